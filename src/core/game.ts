@@ -1,0 +1,67 @@
+import { type OptionSpecs, type OptionValues, resolveOptions } from './options.ts';
+import type { Result } from './result.ts';
+import type { Scene } from './scene.ts';
+import type { BySeat, Seat } from './seat.ts';
+
+export interface Outcome {
+  /** `null` for a draw. */
+  readonly winner: Seat | null;
+  /** A few words in lower case: "four in a row". */
+  readonly reason: string;
+}
+
+export type Status =
+  { readonly kind: 'turn'; readonly seat: Seat } | { readonly kind: 'chance' } | ({ readonly kind: 'over' } & Outcome);
+
+export interface MoveInfo {
+  /** Unique in its position, and stored in logs, so it must not change between releases. */
+  readonly id: string;
+  /** What a move list shows. */
+  readonly label: string;
+  /** What a person touches to make the move, in order: cells, columns, or words that become buttons. */
+  readonly picks: readonly string[];
+  /** One sentence on what the move does, shown beside its button. */
+  readonly help?: string;
+}
+
+/** A game under fixed options, as pure functions. States and moves are plain JSON and are never modified. */
+export interface Rules<State = unknown, Move = unknown> {
+  readonly initial: State;
+  status(state: State): Status;
+  /** The only statement of legality. Empty exactly when the game is over. */
+  moves(state: State): readonly Move[];
+  /** The state after a move that `moves` listed. */
+  apply(state: State, move: Move): State;
+  describe(state: State, move: Move): MoveInfo;
+  scene(state: State): Scene;
+  /** Reads friendlier input than ids, and says why a move is refused. It must accept every legal move's id. */
+  parse?(state: State, text: string): Result<Move>;
+  /** On a chance turn, a weight for each of `moves`. Without it, all outcomes are equally likely. */
+  chances?(state: State): readonly number[];
+}
+
+/** What a list of games shows, without the rules. */
+export interface GameInfo {
+  readonly id: string;
+  readonly title: string;
+  /** One sentence on how to win. */
+  readonly summary?: string;
+  /** What each seat plays: "Red" and "Black". */
+  readonly sides?: BySeat<string>;
+}
+
+/** A game. Written without type arguments, it stands for any game. */
+export interface Game<Options = OptionValues, State = unknown, Move = unknown> extends GameInfo {
+  readonly options: OptionSpecs<Options>;
+  /** Receives options that already fit their declarations, and refuses combinations that make no game. */
+  create(options: Options): Result<Rules<State, Move>>;
+}
+
+/** A game's rules under the given options, with defaults for the rest. */
+export function createRules<Options, State, Move>(
+  game: Game<Options, State, Move>,
+  options?: Partial<NoInfer<Options>>,
+): Result<Rules<State, Move>> {
+  const resolved = resolveOptions<Options>(game.options, options);
+  return resolved.ok ? game.create(resolved.value) : resolved;
+}

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { type OptionSpecs, resolveOptions } from './options.ts';
+
+const specs: OptionSpecs<{ size: number; fast: boolean; mode: 'a' | 'b' }> = {
+  size: { kind: 'integer', label: 'Size', default: 3, min: 1, max: 9 },
+  fast: { kind: 'boolean', label: 'Fast', default: false },
+  mode: { kind: 'choice', label: 'Mode', default: 'a', choices: ['a', 'b'] },
+};
+
+test('fills in defaults, also for undefined', () => {
+  expect(resolveOptions(specs, { fast: true, size: undefined })).toEqual({
+    ok: true,
+    value: { size: 3, fast: true, mode: 'a' },
+  });
+});
+
+test.each([
+  [{ size: 0 }, 'Size must be a whole number from 1 to 9, not 0.'],
+  [{ size: 10 }, 'not 10.'],
+  [{ size: 2.5 }, 'not 2.5.'],
+  [{ size: Number.NaN }, 'not NaN.'],
+  [{ size: '3' }, 'not "3".'],
+  [{ size: null }, 'not null.'],
+  [{ fast: 1 }, 'Fast must be true or false, not 1.'],
+  [{ mode: 'c' }, 'Mode must be a or b, not "c".'],
+  [{ mode: ['a'] }, 'not a list or an object.'],
+  [{ sise: 3 }, 'There is no option "sise". Use size, fast or mode.'],
+  [{ toString: 3 }, 'There is no option "toString".'],
+  [JSON.parse('{"__proto__":{}}'), 'There is no option "__proto__".'],
+  [null, 'Options must be an object.'],
+  [[], 'Options must be an object.'],
+])('refuses %j', (given, message) => {
+  expect(resolveOptions(specs, given)).toEqual({
+    ok: false,
+    error: { code: 'bad-options', message: expect.stringContaining(message) },
+  });
+});

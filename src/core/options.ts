@@ -1,0 +1,81 @@
+import { fail, ok, type Result } from './result.ts';
+import { listChoices, quote } from './text.ts';
+
+export type OptionValue = number | boolean | string;
+export type OptionValues = Readonly<Record<string, OptionValue>>;
+
+interface OptionBase<Value> {
+  readonly label: string;
+  readonly default: Value;
+  /** One sentence, for the setup form and `twoply games`. */
+  readonly help?: string;
+  /** Shows the option beside the board as well as in the setup form. */
+  readonly prominent?: boolean;
+}
+
+export interface IntegerOption extends OptionBase<number> {
+  readonly kind: 'integer';
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface BooleanOption extends OptionBase<boolean> {
+  readonly kind: 'boolean';
+}
+
+export interface ChoiceOption<Choice extends string = string> extends OptionBase<Choice> {
+  readonly kind: 'choice';
+  readonly choices: readonly Choice[];
+}
+
+export type OptionSpec = IntegerOption | BooleanOption | ChoiceOption;
+
+type SpecFor<Value> = [Value] extends [number]
+  ? IntegerOption
+  : [Value] extends [boolean]
+    ? BooleanOption
+    : [Value] extends [string]
+      ? ChoiceOption<Value>
+      : OptionSpec;
+
+/** One declaration for each option. It gives the command's flags, the web form and validation. */
+export type OptionSpecs<Options = OptionValues> = { readonly [Name in keyof Options]-?: SpecFor<Options[Name]> };
+
+/** The values that an option takes, in words: "a whole number from 1 to 26". */
+export function describeValues(spec: OptionSpec): string {
+  if (spec.kind === 'integer') return `a whole number from ${spec.min} to ${spec.max}`;
+  return spec.kind === 'boolean' ? 'true or false' : listChoices(spec.choices);
+}
+
+function accepts(spec: OptionSpec, value: unknown): boolean {
+  if (spec.kind === 'boolean') return typeof value === 'boolean';
+  if (spec.kind === 'choice') return spec.choices.some((choice) => choice === value);
+  return typeof value === 'number' && Number.isInteger(value) && value >= spec.min && value <= spec.max;
+}
+
+function showValue(value: unknown): string {
+  if (typeof value === 'string') return quote(value);
+  return value !== null && typeof value === 'object' ? 'a list or an object' : String(value);
+}
+
+/** Checks options from any source against their declarations, and fills in the defaults. */
+export function resolveOptions<Options>(specs: OptionSpecs<Options>, given: unknown = {}): Result<Options> {
+  if (typeof given !== 'object' || given === null || Array.isArray(given)) {
+    return fail('bad-options', 'Options must be an object.');
+  }
+  const declared = new Map(Object.entries(specs as OptionSpecs));
+  const values = new Map<string, unknown>([...declared].map(([name, spec]) => [name, spec.default]));
+  for (const [name, value] of Object.entries(given)) {
+    const spec = declared.get(name);
+    if (!spec) {
+      const known = declared.size > 0 ? `Use ${listChoices([...declared.keys()])}.` : 'This game has none.';
+      return fail('bad-options', `There is no option ${quote(name)}. ${known}`);
+    }
+    if (value === undefined) continue;
+    if (!accepts(spec, value)) {
+      return fail('bad-options', `${spec.label} must be ${describeValues(spec)}, not ${showValue(value)}.`);
+    }
+    values.set(name, value);
+  }
+  return ok(Object.fromEntries(values) as Options);
+}

@@ -1,0 +1,57 @@
+import type { BySeat, Seat } from './seat.ts';
+
+/**
+ * A position as data, which every front end can draw. In its sentences, `{0}` and `{1}` stand for the players'
+ * names.
+ */
+export interface Scene {
+  /** Chooses a skin. An unknown theme gets the default one. */
+  readonly theme?: string;
+  readonly board?: SceneBoard;
+  readonly meters?: readonly Meter[];
+  /** What the last move did. Players acknowledge it before the next turn is shown. */
+  readonly report?: string;
+  /** Announces the end in the game's own words. */
+  readonly verdict?: string;
+}
+
+export interface SceneBoard {
+  readonly rows: number;
+  readonly columns: number;
+  /** With `column`, touching any cell picks its column's letter. Otherwise it picks the cell's name. */
+  readonly pickBy?: 'cell' | 'column';
+  readonly pieces: readonly ScenePiece[];
+  readonly marks?: readonly Mark[];
+}
+
+export interface ScenePiece {
+  /** A cell's name: `a1` is at the bottom left. */
+  readonly cell: string;
+  readonly seat: Seat;
+  /** One character, for terminals and the default skin. It must tell the seats apart without colour. */
+  readonly symbol: string;
+  /** What a screen reader says: "red disc". */
+  readonly label: string;
+}
+
+export interface Mark {
+  readonly cell: string;
+  readonly kind: 'last' | 'win';
+}
+
+/** A quantity that belongs to a player, such as hit points. */
+export interface Meter {
+  readonly seat: Seat;
+  readonly label: string;
+  readonly value: number;
+  readonly max: number;
+  /** Written straight after the value: "HP". */
+  readonly unit?: string;
+  /** Short states that go with it: "guarding". */
+  readonly tags?: readonly string[];
+}
+
+/** Puts the players' names into a scene's sentence. */
+export function fillNames(sentence: string, names: BySeat<string>): string {
+  return sentence.replace(/\{([01])\}/g, (_, seat: string) => (seat === '0' ? names[0] : names[1]));
+}

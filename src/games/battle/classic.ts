@@ -1,0 +1,29 @@
+import type { Rules } from '../../core/game.ts';
+import { opponent } from '../../core/seat.ts';
+import {
+  type BattleMove,
+  type BattleOptions,
+  type BattleState,
+  battleScene,
+  battleStatus,
+  endTurn,
+  fallenSeat,
+  firstState,
+  hurt,
+} from './fighter.ts';
+
+/** The players attack in turn until one falls. */
+export function classicRules({ hitPoints, damage }: BattleOptions): Rules<BattleState, BattleMove> {
+  return {
+    initial: firstState(hitPoints),
+    status: battleStatus,
+    moves: (state) => (fallenSeat(state) === undefined ? ['attack'] : []),
+    apply(state: BattleState): BattleState {
+      const { fighters, turn } = state;
+      const foe = opponent(turn);
+      return endTurn(state, fighters[turn], hurt(fighters[foe], damage), `{${turn}} attacked {${foe}}`);
+    },
+    describe: () => ({ id: 'attack', label: 'Attack', picks: ['attack'], help: `Deals ${damage} damage.` }),
+    scene: (state) => battleScene(state, hitPoints),
+  };
+}

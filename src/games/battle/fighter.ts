@@ -1,0 +1,67 @@
+import type { Status } from '../../core/game.ts';
+import type { Meter, Scene } from '../../core/scene.ts';
+import { type BySeat, opponent, SEATS, type Seat } from '../../core/seat.ts';
+
+export type BattleOptions = {
+  readonly rules: 'classic' | 'duel';
+  readonly hitPoints: number;
+  readonly damage: number;
+};
+
+export interface Fighter {
+  readonly hitPoints: number;
+  /** Guarded on the last turn: takes half damage now, and hits harder next. */
+  readonly guarding: boolean;
+  readonly hasHealed: boolean;
+}
+
+export interface BattleState {
+  readonly fighters: BySeat<Fighter>;
+  readonly turn: Seat;
+  /** A heavy blow waits for its die. */
+  readonly rolling: boolean;
+  /** What the last turn did, with `{0}` and `{1}` for the names. */
+  readonly report: string | null;
+}
+
+export type DieFace = 1 | 2 | 3 | 4 | 5 | 6;
+export type BattleMove = 'attack' | 'heavy' | 'guard' | 'heal' | DieFace;
+
+export function firstState(hitPoints: number): BattleState {
+  const fighter: Fighter = { hitPoints, guarding: false, hasHealed: false };
+  return { fighters: [fighter, fighter], turn: 0, rolling: false, report: null };
+}
+
+export function hurt(fighter: Fighter, damage: number): Fighter {
+  return { ...fighter, hitPoints: Math.max(0, fighter.hitPoints - damage) };
+}
+
+/** Passes the turn, given what became of the player who moved and of the other. */
+export function endTurn({ turn }: BattleState, self: Fighter, foe: Fighter, report: string): BattleState {
+  return { fighters: turn === 0 ? [self, foe] : [foe, self], turn: opponent(turn), rolling: false, report };
+}
+
+export function fallenSeat(state: BattleState): Seat | undefined {
+  return SEATS.find((seat) => state.fighters[seat].hitPoints === 0);
+}
+
+export function battleStatus(state: BattleState): Status {
+  const fallen = fallenSeat(state);
+  if (fallen !== undefined) return { kind: 'over', winner: opponent(fallen), reason: 'knockout' };
+  return state.rolling ? { kind: 'chance' } : { kind: 'turn', seat: state.turn };
+}
+
+export function battleScene(state: BattleState, max: number): Scene {
+  const meters = SEATS.map((seat): Meter => {
+    const { hitPoints, guarding, hasHealed } = state.fighters[seat];
+    const tags = [...(guarding ? ['guarding'] : []), ...(hasHealed ? ['heal used'] : [])];
+    return { seat, label: 'Hit points', value: hitPoints, max, unit: 'HP', tags };
+  });
+  const fallen = fallenSeat(state);
+  return {
+    theme: 'duel',
+    meters,
+    ...(state.report !== null && { report: state.report }),
+    ...(fallen !== undefined && { verdict: `{${fallen}} loses!` }),
+  };
+}

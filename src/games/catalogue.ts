@@ -1,0 +1,22 @@
+import type { Game } from '../core/game.ts';
+
+/** Loads each built-in game on demand, so that a page or a command fetches only the rules it plays. */
+const LOADERS: Readonly<Record<string, () => Promise<Game>>> = {
+  connect4: async () => (await import('./connect/presets.ts')).connect4,
+  tictactoe: async () => (await import('./connect/presets.ts')).tictactoe,
+  gomoku: async () => (await import('./connect/presets.ts')).gomoku,
+  battle: async () => (await import('./battle/battle.ts')).battle,
+};
+
+/** The ids of the built-in games, in the order that lists show them. */
+export const GAME_IDS: readonly string[] = Object.keys(LOADERS);
+
+/** The built-in game with an id, if there is one. */
+export async function loadGame(id: string): Promise<Game | undefined> {
+  return Object.hasOwn(LOADERS, id) ? LOADERS[id]?.() : undefined;
+}
+
+/** Every built-in game. */
+export function loadGames(): Promise<Game[]> {
+  return Promise.all(Object.values(LOADERS).map((load) => load()));
+}

@@ -1,0 +1,45 @@
+import { cellName } from '../../core/cell.ts';
+import type { Seat } from '../../core/seat.ts';
+
+export type ConnectOptions = {
+  readonly rows: number;
+  readonly columns: number;
+  /** How many in a row win. */
+  readonly length: number;
+  /** Whether a piece falls to the lowest free cell of its column. */
+  readonly gravity: boolean;
+};
+
+export interface ConnectState {
+  /** A character for each cell, row by row from the bottom left: `.`, or the seat that holds it. */
+  readonly cells: string;
+  readonly filled: number;
+  /** The cell that was filled last. */
+  readonly last: number | null;
+  /** The cells of the winning line, once there is one. */
+  readonly line: readonly number[] | null;
+}
+
+/** A move is the index of the cell that it fills. */
+export type ConnectMove = number;
+
+export const EMPTY = '.';
+
+export function ownerOf(state: ConnectState, index: number): Seat | undefined {
+  const cell = state.cells[index];
+  return cell === '0' ? 0 : cell === '1' ? 1 : undefined;
+}
+
+export function nameOfIndex({ columns }: ConnectOptions, index: number): string {
+  return cellName(Math.floor(index / columns), index % columns);
+}
+
+/** Why no sequence of moves could win on a board, or `undefined` if one could. */
+export function whyUnwinnable({ rows, columns, length, gravity }: ConnectOptions): string | undefined {
+  const opening = `Nobody could get ${length} in a row on a ${rows}x${columns} board`;
+  if (length > Math.max(rows, columns)) return `${opening}: no line is that long.`;
+  if (gravity && columns === 1 && length > 1) return `${opening}: in a single column the players alternate.`;
+  if (length > Math.ceil((rows * columns) / 2))
+    return `${opening}: it is full before a player has had ${length} turns.`;
+  return undefined;
+}

@@ -1,0 +1,65 @@
+import { MAX_COLUMNS } from '../../core/cell.ts';
+import type { Game } from '../../core/game.ts';
+import type { OptionSpecs } from '../../core/options.ts';
+import type { ConnectMove, ConnectOptions, ConnectState } from './board.ts';
+import { connectRules } from './rules.ts';
+import { type ConnectLook, DISCS } from './scene.ts';
+
+export type TicTacToeOptions = { readonly size: number };
+
+const STONES: ConnectLook = { theme: 'stones', symbols: ['X', 'O'], labels: ['black stone', 'white stone'] };
+
+const NOUGHTS_AND_CROSSES: ConnectLook = {
+  theme: 'noughts',
+  symbols: ['X', 'O'],
+  labels: ['X', 'O'],
+  verdicts: {
+    wins: ['Congratulations, {0}! You win.', 'Congratulations, {1}! You win.'],
+    draw: "No one won. It's a draw.",
+  },
+};
+
+function connectOptions({ rows, columns, length, gravity }: ConnectOptions): OptionSpecs<ConnectOptions> {
+  return {
+    rows: { kind: 'integer', label: 'Rows', default: rows, min: 1, max: MAX_COLUMNS },
+    columns: { kind: 'integer', label: 'Columns', default: columns, min: 1, max: MAX_COLUMNS },
+    length: { kind: 'integer', label: 'Win length', default: length, min: 1, max: MAX_COLUMNS },
+    gravity: {
+      kind: 'boolean',
+      label: 'Gravity',
+      default: gravity,
+      help: 'On, a piece falls to the bottom of its column. Off, it stays in the cell you choose.',
+      prominent: gravity,
+    },
+  };
+}
+
+/** Connect Four, on any board and with any win length. */
+export const connect4: Game<ConnectOptions, ConnectState, ConnectMove> = {
+  id: 'connect4',
+  title: 'Connect Four',
+  summary: 'Drop discs and line up four: across, down or diagonally.',
+  sides: ['Red', 'Black'],
+  options: connectOptions({ rows: 6, columns: 7, length: 4, gravity: true }),
+  create: (options) => connectRules(options, DISCS),
+};
+
+/** Free-style gomoku: five or more in a row win. */
+export const gomoku: Game<ConnectOptions, ConnectState, ConnectMove> = {
+  id: 'gomoku',
+  title: 'Gomoku',
+  summary: 'Place stones anywhere. Five or more in a row win.',
+  sides: ['Black', 'White'],
+  options: connectOptions({ rows: 15, columns: 15, length: 5, gravity: false }),
+  create: (options) => connectRules(options, STONES),
+};
+
+/** Tic-tac-toe on a square board, where a win takes a whole row, column or diagonal. */
+export const tictactoe: Game<TicTacToeOptions, ConnectState, ConnectMove> = {
+  id: 'tictactoe',
+  title: 'Tic-tac-toe',
+  summary: 'Fill a whole row, column or diagonal with your mark.',
+  sides: ['X', 'O'],
+  options: { size: { kind: 'integer', label: 'Size', default: 3, min: 1, max: MAX_COLUMNS } },
+  create: ({ size }) => connectRules({ rows: size, columns: size, length: size, gravity: false }, NOUGHTS_AND_CROSSES),
+};

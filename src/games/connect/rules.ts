@@ -1,0 +1,79 @@
+import { columnName } from '../../core/cell.ts';
+import type { MoveInfo, Rules, Status } from '../../core/game.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import type { Scene } from '../../core/scene.ts';
+import { opponent, type Seat } from '../../core/seat.ts';
+import {
+  type ConnectMove,
+  type ConnectOptions,
+  type ConnectState,
+  EMPTY,
+  nameOfIndex,
+  whyUnwinnable,
+} from './board.ts';
+import { findLine } from './line.ts';
+import { parseConnectMove } from './parse.ts';
+import { type ConnectLook, connectScene } from './scene.ts';
+
+export type ConnectRules = Rules<ConnectState, ConnectMove>;
+
+/** The rules of every game in which players fill cells until one has enough in a row. */
+export function connectRules(options: ConnectOptions, look: ConnectLook): Result<ConnectRules> {
+  const unwinnable = whyUnwinnable(options);
+  if (unwinnable) return fail('bad-options', unwinnable);
+
+  const { rows, columns, length, gravity } = options;
+  const size = rows * columns;
+
+  function status(state: ConnectState): Status {
+    const seat = seatToMove(state);
+    if (state.line) return { kind: 'over', winner: opponent(seat), reason: `${length} in a row` };
+    if (state.filled === size) return { kind: 'over', winner: null, reason: 'the board is full' };
+    return { kind: 'turn', seat };
+  }
+
+  function moves({ cells, line }: ConnectState): ConnectMove[] {
+    const free: ConnectMove[] = [];
+    if (line) return free;
+    for (let column = 0; column < columns; column++) {
+      for (let index = column; index < size; index += columns) {
+        if (cells[index] !== EMPTY) continue;
+        free.push(index);
+        if (gravity) break;
+      }
+    }
+    return free;
+  }
+
+  function apply(state: ConnectState, move: ConnectMove): ConnectState {
+    const cells = `${state.cells.slice(0, move)}${seatToMove(state)}${state.cells.slice(move + 1)}`;
+    return { cells, filled: state.filled + 1, last: move, line: findLine(cells, options, move) ?? null };
+  }
+
+  function describe(_state: ConnectState, move: ConnectMove): MoveInfo {
+    const cell = nameOfIndex(options, move);
+    const id = gravity ? columnName(move % columns) : cell;
+    return { id, label: cell.toUpperCase(), picks: [id] };
+  }
+
+  function scene(state: ConnectState): Scene {
+    const position = connectScene(options, look, state);
+    const now = status(state);
+    if (now.kind !== 'over' || !look.verdicts) return position;
+    return { ...position, verdict: now.winner === null ? look.verdicts.draw : look.verdicts.wins[now.winner] };
+  }
+
+  return ok({
+    initial: { cells: EMPTY.repeat(size), filled: 0, last: null, line: null },
+    status,
+    moves,
+    apply,
+    describe,
+    scene,
+    parse: (state, text) => parseConnectMove(options, moves(state), text),
+  });
+}
+
+export function seatToMove(state: ConnectState): Seat {
+  return state.filled % 2 === 0 ? 0 : 1;
+}

@@ -1,0 +1,20 @@
+export { type Cell, cellName, columnName, parseCell } from './core/cell.ts';
+export {
+  createRules,
+  type Game,
+  type GameInfo,
+  type MoveInfo,
+  type Outcome,
+  type Rules,
+  type Status,
+} from './core/game.ts';
+export { describeMoves, findMove, parseMove, randomMove } from './core/moves.ts';
+export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
+export { type Random, seededRandom } from './core/random.ts';
+export { fail, ok, type Problem, type Result, TwoplyError, unwrap } from './core/result.ts';
+export { fillNames, type Mark, type Meter, type Scene, type SceneBoard, type ScenePiece } from './core/scene.ts';
+export { type BySeat, opponent, type Seat } from './core/seat.ts';
+export { Match, type MatchSetup, type Ply, type Surroundings } from './match/match.ts';
+export type { MatchEvent, MatchRecord } from './match/record.ts';
+export { type Score, Series } from './match/series.ts';
+export { nextPicks, type PickResult, pick } from './view/picker.ts';

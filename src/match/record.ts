@@ -1,0 +1,96 @@
+import type { Outcome } from '../core/game.ts';
+import type { OptionValues } from '../core/options.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import type { BySeat, Seat } from '../core/seat.ts';
+import { withSeat } from '../core/seat.ts';
+
+export const RECORD_VERSION = 1;
+
+export type Happening =
+  /** A seat takes a name. Joining again renames it. */
+  | { readonly type: 'join'; readonly seat: Seat; readonly name: string }
+  | { readonly type: 'move'; readonly move: string }
+  | { readonly type: 'chance'; readonly move: string }
+  /** Cuts the history back to `ply` moves, and withdraws any result. */
+  | { readonly type: 'takeback'; readonly ply: number }
+  | ({ readonly type: 'result' } & Outcome);
+
+/** `at` is in milliseconds since 1970. */
+export type MatchEvent = Happening & { readonly at: number };
+
+/** A match as it is stored: a header, then events that are only ever appended. */
+export interface MatchRecord {
+  readonly version: number;
+  readonly game: string;
+  readonly options: OptionValues;
+  readonly events: readonly MatchEvent[];
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function isSeat(value: unknown): boolean {
+  return value === 0 || value === 1;
+}
+
+const HAS_FIELDS: Readonly<Record<Happening['type'], (event: Fields) => boolean>> = {
+  join: ({ seat, name }) => isSeat(seat) && typeof name === 'string',
+  move: ({ move }) => typeof move === 'string',
+  chance: ({ move }) => typeof move === 'string',
+  takeback: ({ ply }) => typeof ply === 'number' && Number.isInteger(ply) && ply >= 0,
+  result: ({ winner, reason }) => (winner === null || isSeat(winner)) && typeof reason === 'string',
+};
+
+function isEvent(value: unknown): value is MatchEvent {
+  if (!isObject(value) || typeof value.at !== 'number' || typeof value.type !== 'string') return false;
+  return Object.hasOwn(HAS_FIELDS, value.type) && HAS_FIELDS[value.type as Happening['type']](value);
+}
+
+/** Refuses a format version that this release cannot read. */
+export function checkVersion(version: unknown, newest: number): Result<number> {
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1) {
+    return fail('damaged', 'It has no format version.');
+  }
+  if (version <= newest) return ok(version);
+  return fail('newer-version', `It was saved by a newer twoply (format ${version}; this one reads up to ${newest}).`);
+}
+
+/** Checks the shape of a record that was read from JSON. It does not replay the moves. */
+export function parseRecord(value: unknown): Result<MatchRecord> {
+  if (!isObject(value)) return fail('damaged', 'It is not a match record.');
+  const version = checkVersion(value.version, RECORD_VERSION);
+  if (!version.ok) return version;
+  const { game, options, events } = value;
+  if (typeof game !== 'string' || !isObject(options) || !Array.isArray(events)) {
+    return fail('damaged', 'A match in it lacks its game, its options or its events.');
+  }
+  const damaged = events.findIndex((event) => !isEvent(event));
+  if (damaged >= 0) return fail('damaged', `Event ${damaged + 1} of a match in it is damaged.`);
+  return ok({ version: version.value, game, options: options as OptionValues, events });
+}
+
+/** The result that a record ends with, read without the game's rules. */
+export function recordedOutcome(events: readonly MatchEvent[]): Outcome | undefined {
+  const last = events.findLast(({ type }) => type === 'result' || type === 'takeback');
+  return last?.type === 'result' ? { winner: last.winner, reason: last.reason } : undefined;
+}
+
+/** The names that the seats last took, which may be blank. */
+export function recordedNames(events: readonly MatchEvent[]): BySeat<string> {
+  let names: BySeat<string> = ['', ''];
+  for (const event of events) if (event.type === 'join') names = withSeat(names, event.seat, event.name);
+  return names;
+}
+
+/** The moves and chance outcomes that were not taken back. */
+export function recordedMoves(events: readonly MatchEvent[]): Extract<MatchEvent, { move: string }>[] {
+  const line: Extract<MatchEvent, { move: string }>[] = [];
+  for (const event of events) {
+    if (event.type === 'move' || event.type === 'chance') line.push(event);
+    else if (event.type === 'takeback') line.splice(event.ply);
+  }
+  return line;
+}

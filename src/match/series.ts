@@ -1,0 +1,104 @@
+import type { Game } from '../core/game.ts';
+import type { OptionValues } from '../core/options.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import type { BySeat } from '../core/seat.ts';
+import { Match, type MatchSetup, type Surroundings } from './match.ts';
+import { checkVersion, isObject, type MatchRecord, parseRecord, recordedNames, recordedOutcome } from './record.ts';
+
+const FORMAT = 'twoply-series';
+const VERSION = 1;
+
+export interface Score {
+  readonly wins: BySeat<number>;
+  readonly draws: number;
+}
+
+/** Match after match of one game, with a running score. This is what a saved file and the browser hold. */
+export class Series<Options = OptionValues, State = unknown, Move = unknown> {
+  private current: Match<Options, State, Move>;
+  private readonly earlier: MatchRecord[];
+  private readonly surroundings: Surroundings;
+
+  private constructor(current: Match<Options, State, Move>, earlier: MatchRecord[], { now, random }: Surroundings) {
+    this.current = current;
+    this.earlier = earlier;
+    this.surroundings = { now, random };
+  }
+
+  /** Starts a series with its first match. */
+  static create<Options, State, Move>(
+    game: Game<Options, State, Move>,
+    setup: MatchSetup<NoInfer<Options>> = {},
+  ): Result<Series<Options, State, Move>> {
+    const match = Match.create(game, setup);
+    return match.ok ? ok(new Series(match.value, [], setup)) : match;
+  }
+
+  /** Reads the text that `serialize` wrote. */
+  static open<Options, State, Move>(
+    game: Game<Options, State, Move>,
+    text: string,
+    surroundings: Surroundings = {},
+  ): Result<Series<Options, State, Move>> {
+    const records = parseSeries(text);
+    if (!records.ok) return records;
+    const match = Match.open(game, records.value.at(-1), surroundings);
+    return match.ok ? ok(new Series(match.value, records.value.slice(0, -1), surroundings)) : match;
+  }
+
+  /** The match on the table. */
+  get match(): Match<Options, State, Move> {
+    return this.current;
+  }
+
+  /** The names as they were entered, blank ones included. */
+  get enteredNames(): BySeat<string> {
+    return recordedNames(this.current.record.events);
+  }
+
+  /** Counted from the results in the logs, so taking back a winning move takes back its point. */
+  get score(): Score {
+    const winners = [...this.earlier, this.current.record].map(({ events }) => recordedOutcome(events)?.winner);
+    const count = (winner: number | null): number => winners.filter((each) => each === winner).length;
+    return { wins: [count(0), count(1)], draws: count(null) };
+  }
+
+  /** Starts the next match, with the same names and options except for those given. */
+  next(changes: Pick<MatchSetup<Options>, 'options' | 'names'> = {}): Result<Match<Options, State, Move>> {
+    const match = Match.create(this.current.game, {
+      ...this.surroundings,
+      options: { ...this.current.options, ...changes.options },
+      names: changes.names ?? this.enteredNames,
+    });
+    if (!match.ok) return match;
+    if (this.current.history.length > 0) this.earlier.push(this.current.record);
+    this.current = match.value;
+    return match;
+  }
+
+  serialize(): string {
+    return `${JSON.stringify({ format: FORMAT, version: VERSION, matches: [...this.earlier, this.current.record] })}\n`;
+  }
+}
+
+function parseSeries(text: string): Result<MatchRecord[]> {
+  if (text.trim() === '') return fail('damaged', 'It is empty.');
+  let stored: unknown;
+  try {
+    stored = JSON.parse(text.trim());
+  } catch {
+    return fail('damaged', 'It is cut short, damaged, or not a twoply game.');
+  }
+  if (!isObject(stored) || stored.format !== FORMAT) return fail('damaged', 'It is not a twoply game.');
+  const version = checkVersion(stored.version, VERSION);
+  if (!version.ok) return version;
+  if (!Array.isArray(stored.matches) || stored.matches.length === 0) return fail('damaged', 'It holds no match.');
+
+  const records: MatchRecord[] = [];
+  for (const match of stored.matches) {
+    const record = parseRecord(match);
+    if (!record.ok) return record;
+    records.push(record.value);
+  }
+  return ok(records);
+}

@@ -1,0 +1,1 @@
+export { type CheckSettings, type CheckSummary, checkGame, GameCheckError } from './check-game.ts';

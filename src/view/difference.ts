@@ -1,0 +1,31 @@
+import type { Scene, ScenePiece } from '../core/scene.ts';
+import type { Seat } from '../core/seat.ts';
+
+export interface MeterChange {
+  readonly seat: Seat;
+  readonly label: string;
+  readonly by: number;
+}
+
+/** What changed between two scenes. Animations and sounds follow from it, with no knowledge of the game. */
+export interface SceneDifference {
+  readonly added: readonly ScenePiece[];
+  readonly removed: readonly ScenePiece[];
+  readonly meters: readonly MeterChange[];
+}
+
+export const NO_DIFFERENCE: SceneDifference = { added: [], removed: [], meters: [] };
+
+export function compareScenes(before: Scene, after: Scene): SceneDifference {
+  const meters = (after.meters ?? []).flatMap(({ seat, label, value }) => {
+    const earlier = before.meters?.find((meter) => meter.seat === seat && meter.label === label);
+    return earlier && earlier.value !== value ? [{ seat, label, by: value - earlier.value }] : [];
+  });
+  return { added: piecesOnlyIn(after, before), removed: piecesOnlyIn(before, after), meters };
+}
+
+function piecesOnlyIn(scene: Scene, other: Scene): ScenePiece[] {
+  const key = ({ cell, seat, symbol }: ScenePiece): string => `${cell} ${seat} ${symbol}`;
+  const elsewhere = new Set(other.board?.pieces.map(key));
+  return scene.board?.pieces.filter((piece) => !elsewhere.has(key(piece))) ?? [];
+}

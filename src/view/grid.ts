@@ -1,0 +1,29 @@
+import { cellName, columnName } from '../core/cell.ts';
+import type { Mark, SceneBoard, ScenePiece } from '../core/scene.ts';
+
+/** One cell of a board, with everything that a front end draws in it. */
+export interface GridCell {
+  readonly name: string;
+  readonly row: number;
+  readonly column: number;
+  /** What touching the cell picks. */
+  readonly pick: string;
+  readonly piece: ScenePiece | undefined;
+  readonly marks: readonly Mark['kind'][];
+}
+
+/** A board's cells in reading order: the top row first. */
+export function layOutGrid(board: SceneBoard): GridCell[][] {
+  const pieces = new Map(board.pieces.map((piece) => [piece.cell, piece]));
+  const marks = new Map<string, Mark['kind'][]>();
+  for (const { cell, kind } of board.marks ?? []) marks.set(cell, [...(marks.get(cell) ?? []), kind]);
+
+  return Array.from({ length: board.rows }, (_, fromTop) =>
+    Array.from({ length: board.columns }, (_, column): GridCell => {
+      const row = board.rows - 1 - fromTop;
+      const name = cellName(row, column);
+      const pick = board.pickBy === 'column' ? columnName(column) : name;
+      return { name, row, column, pick, piece: pieces.get(name), marks: marks.get(name) ?? [] };
+    }),
+  );
+}

@@ -1,0 +1,37 @@
+import type { MoveInfo } from '../core/game.ts';
+
+export type PickResult =
+  /** The picks make a whole move. */
+  | { readonly kind: 'move'; readonly move: MoveInfo }
+  /** More picks are needed. `picks` is empty after a selection is let go. */
+  | { readonly kind: 'partial'; readonly picks: readonly string[] }
+  /** No legal move starts with `picks`. The rules' `parse` can say why. */
+  | { readonly kind: 'refused'; readonly picks: readonly string[] };
+
+/** The moves that start with the picks made so far. */
+export function narrowMoves(moves: readonly MoveInfo[], picks: readonly string[]): MoveInfo[] {
+  return moves.filter((move) => picks.every((pick, index) => move.picks[index] === pick));
+}
+
+/** What can be picked next, without repeats. */
+export function nextPicks(moves: readonly MoveInfo[], picks: readonly string[]): string[] {
+  return [...new Set(narrowMoves(moves, picks).flatMap((move) => move.picks[picks.length] ?? []))];
+}
+
+/**
+ * Adds one pick. Touching the last pick again lets it go, and touching the start of another move begins that move
+ * instead.
+ */
+export function pick(moves: readonly MoveInfo[], picks: readonly string[], touched: string): PickResult {
+  const extended = attempt(moves, [...picks, touched]);
+  if (extended.kind !== 'refused' || picks.length === 0) return extended;
+  if (touched === picks.at(-1)) return { kind: 'partial', picks: picks.slice(0, -1) };
+  return narrowMoves(moves, [touched]).length > 0 ? attempt(moves, [touched]) : extended;
+}
+
+function attempt(moves: readonly MoveInfo[], picks: readonly string[]): PickResult {
+  const candidates = narrowMoves(moves, picks);
+  const move = candidates.find((candidate) => candidate.picks.length === picks.length);
+  if (move) return { kind: 'move', move };
+  return { kind: candidates.length > 0 ? 'partial' : 'refused', picks };
+}

@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+const LIBRARY = ['core', 'match', 'view', 'games', 'testing'];
+
+/** What each folder of `src` may import, besides itself. */
+const ARROWS = {
+  core: [],
+  match: ['core'],
+  view: ['core'],
+  games: ['core'],
+  testing: ['core', 'match'],
+  'index.ts': ['core', 'match', 'view'],
+  server: LIBRARY,
+  web: LIBRARY,
+  cli: [...LIBRARY, 'server'],
+};
+
+const SOURCE = new URL('../src/', import.meta.url);
+const layerOf = (file) => file.split('/')[0];
+
+const files = readdirSync(SOURCE, { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => /\.tsx?$/.test(file) && !file.includes('.test.'));
+
+function importsOf(file) {
+  const text = readFileSync(new URL(file, SOURCE), 'utf8');
+  return [...text.matchAll(/(?:\bfrom |^import |\bimport\()'([^']+)'/gm)].map(([, target]) =>
+    target.startsWith('.') ? { file: posix.join(posix.dirname(file), target) } : { module: target },
+  );
+}
+
+const imports = files.flatMap((from) => importsOf(from).map((target) => ({ from, ...target })));
+
+test('every folder has its arrows declared', () => {
+  expect(new Set(files.map(layerOf))).toEqual(new Set(Object.keys(ARROWS)));
+});
+
+test('imports follow the arrows', () => {
+  const allowed = (from) => [layerOf(from), ...ARROWS[layerOf(from)]];
+  expect(imports.filter(({ from, file }) => file && !allowed(from).includes(layerOf(file)))).toEqual([]);
+});
+
+test('the library imports no package, and the web app nothing from Node', () => {
+  const mayImport = (layer, module) =>
+    layer === 'cli' || layer === 'server' || (layer === 'web' && !module.startsWith('node:'));
+  expect(imports.filter(({ from, module }) => module && !mayImport(layerOf(from), module))).toEqual([]);
+});
+
+test('c4 loads no package, so that it starts quickly', () => {
+  const reached = new Set(['cli/c4.ts']);
+  for (const from of reached) for (const { file } of importsOf(from)) if (file) reached.add(file);
+  const packages = imports.filter(({ from, module }) => reached.has(from) && module && !module.startsWith('node:'));
+  expect([reached.size > 1, packages]).toEqual([true, []]);
+});
