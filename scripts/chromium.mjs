@@ -1,0 +1,57 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { run, runTool } from './project.mjs';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+
+/**
+ * Being there is not enough: Ubuntu's package is a stub, and a download may lack its libraries.
+ * @param {string} path
+ * @returns {boolean}
+ */
+function works(path) {
+  if (!existsSync(path)) return false;
+  // On Windows, --version opens a window instead of answering.
+  return process.platform === 'win32' || spawnSync(path, ['--version'], { timeout: 30_000 }).status === 0;
+}
+
+/** @returns {Promise<string | undefined>} */
+async function findInstalled() {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(works);
+  if (onPath) return onPath;
+  const downloaded = (await import('playwright-core')).chromium.executablePath();
+  return works(downloaded) ? downloaded : undefined;
+}
+
+/** @returns {Promise<string | undefined>} */
+async function installWithApt() {
+  console.error('Installing Chromium with apt...');
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  run('apt-get', ['update', '-qq'], { env });
+  const args = ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'];
+  run('apt-get', args, { env, stdio: ['ignore', 'ignore', 2] });
+  return findInstalled();
+}
+
+/** @returns {Promise<string | undefined>} */
+async function download() {
+  console.error("Downloading Playwright's Chromium...");
+  runTool('playwright-core', ['playwright-core', 'install', '--no-shell', 'chromium'], { timeout: 300_000 });
+  return findInstalled();
+}
+
+/**
+ * Finds Chromium, or installs it.
+ * @returns {Promise<{ path: string } | { reason: string }>}
+ */
+export async function ensureChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen)
+    return works(chosen) ? { path: chosen } : { reason: `CHROMIUM_PATH names ${chosen}, which does not run.` };
+
+  const isRoot = process.getuid?.() === 0;
+  const path = (await findInstalled()) ?? (isRoot ? await installWithApt() : undefined) ?? (await download());
+  return path ? { path } : { reason: 'Chromium is not on PATH and could not be installed. Set CHROMIUM_PATH to it.' };
+}

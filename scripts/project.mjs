@@ -1,0 +1,104 @@
+// These scripts are plain JavaScript because they run before anything is installed or compiled.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+const BUILD_INPUTS = ['src', 'package-lock.json', 'tsconfig.base.json', 'tsconfig.node.json', 'vite.config.ts'];
+const BUILD_STAMP = join(ROOT, 'node_modules', '.twoply-built');
+
+/**
+ * Runs a program and returns whether it succeeded. Its output is progress, so it goes to standard error.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @returns {boolean}
+ */
+export function run(program, args, options = {}) {
+  return spawnSync(program, args, { cwd: ROOT, stdio: ['ignore', 2, 2], ...options }).status === 0;
+}
+
+/**
+ * Runs an installed package's command with this Node, so that no shell is involved.
+ * @param {string} packageName
+ * @param {string[]} args The command's name, then its arguments.
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @returns {boolean}
+ */
+export function runTool(packageName, [command = '', ...args], options) {
+  const folder = join(ROOT, 'node_modules', packageName);
+  const { bin } = JSON.parse(fs.readFileSync(join(folder, 'package.json'), 'utf8'));
+  return run(process.execPath, [join(folder, bin[command]), ...args], options);
+}
+
+/**
+ * @param {string} reason
+ * @returns {never}
+ */
+export function giveUp(reason) {
+  console.error(reason);
+  process.exit(1);
+}
+
+/**
+ * Installs a folder's packages, unless each one that it names is there in its locked version.
+ * @param {string} [folder]
+ * @returns {void}
+ */
+export function ensureInstalled(folder = ROOT) {
+  /** @param {string} path */
+  const readJson = (path) => (fs.existsSync(path) ? JSON.parse(fs.readFileSync(path, 'utf8')) : {});
+  const { packages } = readJson(join(folder, 'package-lock.json'));
+  const isCurrent = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies }).every(
+    (name) =>
+      readJson(join(folder, 'node_modules', name, 'package.json')).version === packages[`node_modules/${name}`].version,
+  );
+  if (isCurrent) return;
+
+  console.error('Installing dependencies...');
+  const args = ['ci', '--include=dev', '--ignore-scripts'];
+  const npm = process.env.npm_execpath;
+  const installed = npm?.endsWith('npm-cli.js')
+    ? run(process.execPath, [npm, ...args], { cwd: folder })
+    : run('npm', args, { cwd: folder, shell: process.platform === 'win32' });
+  if (!installed) giveUp('The dependencies could not be installed.');
+}
+
+/** @returns {void} */
+export function build() {
+  console.error('Building...');
+  const inputs = hashBuildInputs();
+  fs.rmSync(BUILD_STAMP, { force: true });
+  fs.rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+  const built =
+    runTool('typescript', ['tsc', '-p', 'tsconfig.node.json']) &&
+    ['production', 'c4'].every((mode) => runTool('vite', ['vite', 'build', '--mode', mode, '--logLevel', 'warn']));
+  if (!built) giveUp('The build failed.');
+  for (const command of ['twoply', 'c4']) fs.chmodSync(join(ROOT, 'dist', 'cli', `${command}.js`), 0o755);
+  fs.writeFileSync(BUILD_STAMP, inputs);
+}
+
+/**
+ * Installs and builds whatever is missing or out of date.
+ * @returns {void}
+ */
+export function ensureBuilt() {
+  ensureInstalled();
+  const isPresent = [BUILD_STAMP, join(ROOT, 'dist', 'web', 'index.html')].every((path) => fs.existsSync(path));
+  if (!isPresent || fs.readFileSync(BUILD_STAMP, 'utf8') !== hashBuildInputs()) build();
+}
+
+/** @returns {string} */
+function hashBuildInputs() {
+  const hash = createHash('sha256');
+  /** @param {string} path */
+  const add = (path) => {
+    if (fs.statSync(path).isDirectory()) for (const name of fs.readdirSync(path).sort()) add(join(path, name));
+    else if (!path.endsWith('.test.ts')) hash.update(path).update(fs.readFileSync(path));
+  };
+  for (const input of BUILD_INPUTS) add(join(ROOT, input));
+  return hash.digest('hex');
+}

@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import type { Game } from '../../core/game.ts';
+import { loadGames } from '../../games/catalogue.ts';
+import { flagUsage } from '../game-flags.ts';
+
+export function addGamesCommand(program: Command): void {
+  program
+    .command('games')
+    .description('list the games and their options')
+    .action(async () => {
+      process.stdout.write(`${(await loadGames()).map(describeGame).join('\n\n')}\n`);
+    });
+}
+
+function describeGame({ id, title, summary = '', options }: Game): string {
+  const flags = Object.entries(options).map(([name, spec]) => {
+    const preset = typeof spec.default === 'boolean' ? (spec.default ? 'on' : 'off') : spec.default;
+    return `  ${flagUsage(name, spec).padEnd(26)} ${spec.label} (default ${preset}). ${spec.help ?? ''}`.trimEnd();
+  });
+  return [`${id}: ${title}. ${summary}`.trimEnd(), ...flags].join('\n');
+}

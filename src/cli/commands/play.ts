@@ -1,0 +1,79 @@
+import type { Command } from 'commander';
+import type { Game } from '../../core/game.ts';
+import type { OptionValues } from '../../core/options.ts';
+import { seededRandom } from '../../core/random.ts';
+import { SEATS } from '../../core/seat.ts';
+import type { Surroundings } from '../../match/match.ts';
+import { cleanName } from '../../match/names.ts';
+import { Series } from '../../match/series.ts';
+import { wholeNumber } from '../arguments.ts';
+import { CommandError, INVALID_INPUT, orExit, WRONG_CALL } from '../exit.ts';
+import { findGame, flagName, parseGameFlags } from '../game-flags.ts';
+import { SaveFile } from '../play/save-file.ts';
+import { Session } from '../play/session.ts';
+import { Terminal } from '../terminal/terminal.ts';
+
+interface PlayFlags {
+  readonly player1?: string;
+  readonly player2?: string;
+  readonly save?: string;
+  readonly seed?: number;
+}
+
+export function addPlayCommand(program: Command): void {
+  program
+    .command('play')
+    .description('play in the terminal')
+    .argument('<game>', 'a game id')
+    .argument('[game-flags...]', 'the game\'s own options, which "twoply games" lists')
+    .option('--player1 <name>', "the first player's name")
+    .option('--player2 <name>', "the second player's name")
+    .option('--save <file>', 'keep the game in this file after every move, and resume from it')
+    .option('--seed <number>', 'make the dice repeatable', wholeNumber(0))
+    .allowUnknownOption()
+    .action(play);
+}
+
+async function play(id: string, gameFlags: readonly string[], flags: PlayFlags): Promise<void> {
+  const game = await findGame(id);
+  const options = parseGameFlags(game, gameFlags);
+  const names = [flags.player1, flags.player2] as const;
+  for (const name of names) orExit(cleanName(name ?? ''), WRONG_CALL);
+  const surroundings = { random: flags.seed === undefined ? Math.random : seededRandom(flags.seed) };
+
+  const file = flags.save === undefined ? undefined : new SaveFile(flags.save);
+  const saved = file && openSaved(game, file, options, surroundings);
+  const series = saved ?? orExit(Series.create(game, { ...surroundings, options }), WRONG_CALL);
+  for (const seat of SEATS) {
+    const name = names[seat];
+    if (name !== undefined && name !== series.enteredNames[seat]) series.match.join(seat, name);
+  }
+
+  const terminal = new Terminal();
+  const session = new Session(series, terminal, file);
+  if (saved) terminal.say(`Resuming the saved game of ${game.title}.`);
+  const unnamed = SEATS.filter((seat) => names[seat] === undefined);
+  if (saved || (await session.offerGame(unnamed))) await session.play();
+  terminal.say('Goodbye.');
+  await terminal.close();
+  if (session.hasUnsavedMoves) throw new CommandError('The last moves were not saved.', INVALID_INPUT);
+}
+
+function openSaved(game: Game, file: SaveFile, options: OptionValues, surroundings: Surroundings): Series | undefined {
+  const text = orExit(file.read(), INVALID_INPUT);
+  if (text === undefined) return undefined;
+  const series = Series.open(game, text, surroundings);
+  if (!series.ok) {
+    throw new CommandError(
+      `Cannot resume from ${file.path}. ${series.error.message} It was left as it is.`,
+      INVALID_INPUT,
+    );
+  }
+  for (const [name, value] of Object.entries(options)) {
+    const kept = series.value.match.options[name];
+    if (kept === value) continue;
+    const conflict = `${file.path} holds a game with ${flagName(name)} ${kept}, not ${value}.`;
+    throw new CommandError(`${conflict} Leave the flag out to resume it, or save to another file.`, WRONG_CALL);
+  }
+  return series.value;
+}

@@ -1,0 +1,39 @@
+import type { Result } from '../core/result.ts';
+import { plainText } from '../core/text.ts';
+
+/** The input held something invalid. */
+export const INVALID_INPUT = 1;
+/** The command was called wrongly. */
+export const WRONG_CALL = 2;
+
+/** Ends a command with a one-line reason and an exit status. */
+export class CommandError extends Error {
+  readonly status: number;
+
+  constructor(message: string, status: number) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The value of a result. A refusal ends the command. */
+export function orExit<Value>(result: Result<Value>, status: number): Value {
+  if (!result.ok) throw new CommandError(result.error.message, status);
+  return result.value;
+}
+
+/** Runs a command's body, and turns a `CommandError` into its message and status. */
+export async function runCommand(name: string, body: () => Promise<void>): Promise<void> {
+  // A reader such as `head` may close the pipe early, which is no fault.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
+  try {
+    await body();
+  } catch (error) {
+    if (!(error instanceof CommandError)) throw error;
+    process.stderr.write(`${name}: ${plainText(error.message)}\n`);
+    process.exitCode = error.status;
+  }
+}

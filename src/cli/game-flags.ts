@@ -1,0 +1,49 @@
+import { Command } from 'commander';
+import type { Game } from '../core/game.ts';
+import type { OptionSpec, OptionValue, OptionValues } from '../core/options.ts';
+import { listChoices, quote } from '../core/text.ts';
+import { GAME_IDS, loadGame } from '../games/catalogue.ts';
+import { CommandError, WRONG_CALL } from './exit.ts';
+
+/** The game that a command's GAME argument names. */
+export async function findGame(id: string): Promise<Game> {
+  const game = await loadGame(id);
+  if (game) return game;
+  const problem = id.startsWith('-') ? `Name the game before ${quote(id)}.` : `There is no game ${quote(id)}.`;
+  throw new CommandError(`${problem} Choose ${listChoices(GAME_IDS)}.`, WRONG_CALL);
+}
+
+/** `hitPoints` becomes `hit-points`. */
+export function flagName(option: string): string {
+  return option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** How an option is written on the command line. */
+export function flagUsage(option: string, spec: OptionSpec): string {
+  const name = flagName(option);
+  if (spec.kind === 'boolean') return `--${name}, --no-${name}`;
+  return `--${name} ${spec.kind === 'integer' ? `${spec.min}..${spec.max}` : spec.choices.join('|')}`;
+}
+
+/** The options that a game's own flags set. Their values are checked later, with those from any other source. */
+export function parseGameFlags(game: Game, flags: readonly string[]): OptionValues {
+  const parser = new Command(game.id).exitOverride().helpOption(false);
+  parser.showHelpAfterError('Run "twoply games" to see each game\'s flags.');
+  const options: Record<string, OptionValue> = {};
+  for (const [option, spec] of Object.entries(game.options)) {
+    const name = flagName(option);
+    const set = (value: OptionValue): void => {
+      options[option] = value;
+    };
+    if (spec.kind === 'boolean') {
+      parser.option(`--${name}`).on(`option:${name}`, () => set(true));
+      parser.option(`--no-${name}`).on(`option:no-${name}`, () => set(false));
+    } else {
+      const read = (text: string): OptionValue =>
+        spec.kind === 'integer' && /^-?\d+$/.test(text) ? Number(text) : text;
+      parser.option(`--${name} <value>`).on(`option:${name}`, (text: string) => set(read(text)));
+    }
+  }
+  parser.parse(flags, { from: 'user' });
+  return options;
+}

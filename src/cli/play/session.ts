@@ -1,0 +1,149 @@
+import type { Outcome } from '../../core/game.ts';
+import { fillNames } from '../../core/scene.ts';
+import type { Seat } from '../../core/seat.ts';
+import { lowerAscii, plainText } from '../../core/text.ts';
+import type { Match } from '../../match/match.ts';
+import { defaultName } from '../../match/names.ts';
+import type { Series } from '../../match/series.ts';
+import { outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
+import { drawScene } from '../terminal/draw.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import type { SaveFile } from './save-file.ts';
+import { helpText, listMoves, scoreLine, sideNote } from './words.ts';
+
+/** What a prompt led to, once `help` and a refused `undo` have been dealt with. */
+type Reply = { readonly kind: 'quit' | 'undone' } | { readonly kind: 'text'; readonly text: string };
+
+/** Two people at one terminal, playing match after match. */
+export class Session {
+  hasUnsavedMoves = false;
+  private readonly series: Series;
+  private readonly terminal: Terminal;
+  private readonly file: SaveFile | undefined;
+  /** A line typed in place of OK, which acknowledges and then answers the next prompt. */
+  private typedAhead: string | undefined;
+
+  constructor(series: Series, terminal: Terminal, file: SaveFile | undefined) {
+    this.series = series;
+    this.terminal = terminal;
+    this.file = file;
+  }
+
+  /** Shows the empty table, offers a game and asks for the missing names. `false` means that the players left. */
+  async offerGame(unnamed: readonly Seat[]): Promise<boolean> {
+    const { title, summary = '' } = this.match.game;
+    this.terminal.say(`${title}. ${summary}`.trimEnd());
+    this.draw();
+    if ((await this.confirm('Start a new game?')) !== 'yes') return false;
+    for (const seat of unnamed) if (!(await this.askName(seat))) return false;
+    return true;
+  }
+
+  /** Plays until the players leave. */
+  async play(): Promise<void> {
+    this.terminal.say(`\n${this.named(VERSUS)}\nType a move, or undo, help or quit.`);
+    for (let staying = true; staying; ) {
+      this.save();
+      this.draw();
+      const { status, damage } = this.match;
+      if (damage) this.terminal.complain(damage.message);
+      if (status.kind === 'turn' && !damage) staying = await this.playTurn(status.seat);
+      else staying = await this.offerAnother(status.kind === 'over' ? status : undefined);
+    }
+    this.save();
+  }
+
+  private get match(): Match {
+    return this.series.match;
+  }
+
+  private named(sentence: string): string {
+    return plainText(fillNames(sentence, this.match.names));
+  }
+
+  private draw(): void {
+    this.terminal.say(drawScene(this.match.scene, this.match.names, this.terminal.colour));
+  }
+
+  /** A failed save does not end the game: the next move tries again. */
+  private save(): void {
+    const saved = this.file?.write(this.series.serialize());
+    this.hasUnsavedMoves = saved?.ok === false;
+    if (saved?.ok === false) this.terminal.complain(plainText(saved.error.message));
+  }
+
+  private async askName(seat: Seat): Promise<boolean> {
+    for (;;) {
+      const name = await this.terminal.ask(`${defaultName(seat)}'s name${sideNote(this.match, seat)}:`);
+      if (name === undefined || name === 'quit') return false;
+      const joined = this.match.join(seat, name);
+      if (joined.ok) return true;
+      this.terminal.complain(joined.error.message);
+    }
+  }
+
+  private async playTurn(seat: Seat): Promise<boolean> {
+    if (!this.match.scene.board) this.terminal.say(listMoves(this.match));
+    for (;;) {
+      const reply = await this.ask(`${this.named(turnSentence(seat))}${sideNote(this.match, seat)}:`);
+      if (reply.kind !== 'text') return reply.kind === 'undone';
+      const played = this.match.play(reply.text);
+      if (played.ok) return this.acknowledge();
+      this.terminal.complain(played.error.message);
+    }
+  }
+
+  private async acknowledge(): Promise<boolean> {
+    const { report } = this.match.scene;
+    if (report === undefined) return true;
+    this.terminal.say(this.named(report));
+    if (this.match.status.kind === 'over') return true;
+    this.save();
+    const reply = await this.ask('Press Enter for OK:');
+    if (reply.kind === 'text' && !['', 'ok'].includes(lowerAscii(reply.text))) this.typedAhead = reply.text;
+    return reply.kind !== 'quit';
+  }
+
+  private async offerAnother(outcome: Outcome | undefined): Promise<boolean> {
+    if (outcome) this.terminal.say(`Game over. ${this.named(outcomeSentence(outcome, this.match.scene))}`);
+    this.terminal.say(scoreLine(this.series));
+    const answer = await this.confirm('Play again?');
+    if (answer === 'yes') this.series.next();
+    return answer !== 'no';
+  }
+
+  private async confirm(question: string): Promise<'yes' | 'no' | 'undone'> {
+    for (;;) {
+      const reply = await this.ask(`${question} [Y/n]`);
+      if (reply.kind !== 'text') return reply.kind === 'quit' ? 'no' : 'undone';
+      if (/^(y|yes|)$/i.test(reply.text)) return 'yes';
+      if (/^no?$/i.test(reply.text)) return 'no';
+      this.terminal.complain('Type yes or no.');
+    }
+  }
+
+  private async ask(prompt: string): Promise<Reply> {
+    for (;;) {
+      const text = this.typedAhead ?? (await this.terminal.ask(prompt));
+      this.typedAhead = undefined;
+      const word = lowerAscii(text ?? 'quit');
+      if (text === undefined || word === 'quit' || word === 'exit' || (word === 'q' && !this.hasColumnQ())) {
+        return { kind: 'quit' };
+      }
+      if (word === 'help' || word === '?') this.terminal.say(helpText(this.match));
+      else if (word !== 'undo') return { kind: 'text', text };
+      else if (this.undo()) return { kind: 'undone' };
+    }
+  }
+
+  private undo(): boolean {
+    const undone = this.match.undo();
+    if (undone.ok) this.terminal.say(`Took back ${undone.value.label}.`);
+    else this.terminal.complain(undone.error.message);
+    return undone.ok;
+  }
+
+  private hasColumnQ(): boolean {
+    return this.match.status.kind === 'turn' && (this.match.scene.board?.columns ?? 0) > 16;
+  }
+}

@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { addGamesCommand } from './commands/games.ts';
+import { addPlayCommand } from './commands/play.ts';
+import { addServeCommand } from './commands/serve.ts';
+import { runCommand, WRONG_CALL } from './exit.ts';
+
+const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+
+const program = new Command('twoply')
+  .description('Two-player games for the terminal and the browser.')
+  .version((JSON.parse(manifest) as { version: string }).version)
+  .exitOverride();
+
+addGamesCommand(program);
+addPlayCommand(program);
+addServeCommand(program);
+
+await runCommand('twoply', async () => {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // Commander has printed its own message.
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  }
+});

@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { GAME_IDS } from '../../dist/games/index.js';
+import { lines, run } from './run.ts';
+
+const play = (args, ...typed) => run('twoply', ['play', ...args.split(' ')], lines(...typed));
+
+/** The given texts, in order, with anything between them. */
+const inOrder = (...texts) => new RegExp(texts.map((text) => text.replace(/[^\w ]/g, '\\$&')).join('[^]*'));
+
+test('Connect Four follows the five steps', () => {
+  const { stdout, status } = play('connect4', 'y', 'Ann', 'Bo', [...'gabababa'], 'yes', [...'abababa'], 'no', 'a');
+  expect(stdout).toMatch(
+    inOrder(
+      '6  .  .  .  .  .  .  .',
+      'Start a new game?',
+      "Player 1's name",
+      "Player 2's name",
+      "Ann's turn (Red)",
+      "Bo's turn (Black)",
+      '[O]',
+      'Game over. Bo wins: 4 in a row.',
+      'Play again?',
+      '1  .  .  .  .  .  .  .',
+      "Ann's turn (Red)",
+      'Ann wins',
+      'Score: Ann 1, Bo 1, drawn 0.',
+    ),
+  );
+  expect([stdout.endsWith('\nGoodbye.\n'), status]).toEqual([true, 0]);
+});
+
+test('Battle confirms an attack, waits for OK, and names the loser at once', () => {
+  const { stdout, stderr } = play('battle --hit-points 15', '', 'A', 'B', 'attack', 'ok', 'attack', 'attack', 'n');
+  expect(stdout).toMatch(
+    inOrder('A vs. B', '15HP', "A's turn", 'A attacked B', 'OK', "B's turn", 'B attacked A', 'B: 0HP', 'B loses!'),
+  );
+  expect([stdout.match(/for OK/g).length, stderr]).toEqual([2, '']);
+});
+
+test('a seed repeats the dice', () => {
+  const duel = () => play('battle --rules duel --seed 5', '', '', '', Array(6).fill('heavy')).stdout;
+  expect(duel()).toMatch(/rolled a \d/);
+  expect(duel()).toBe(duel());
+});
+
+test.each(GAME_IDS)('%s is listed, starts, helps and quits', (id) => {
+  expect(run('twoply', ['games']).stdout).toContain(`${id}: `);
+  const { stdout, status, lastLine } = play(`${id} --player1 Ann --player2 Bo`, '', 'help', 'quit');
+  expect([stdout.includes('Commands: undo'), lastLine, status]).toEqual([true, 'Goodbye.', 0]);
+});
+
+test('undo takes back a move, also a winning one', () => {
+  const { stdout, stderr } = play('tictactoe --size 2', '', '', '', 'undo', 'a1', 'a1', 'a2', 'b1', 'undo');
+  expect(stderr).toBe('There is no move to take back.\nA1 is already taken. Choose another.\n');
+  expect(stdout).toMatch(inOrder('Congratulations, Player 1!', 'Took back B1.', "Player 1's turn"));
+});
+
+test('q is a column on a board that has one', () => {
+  expect(play('connect4 --columns 17 --length 1', '', '', '', 'q').stdout).toContain('Player 1 wins');
+});
+
+test('names are plain text', () => {
+  const { stdout } = play('connect4 --no-gravity', '', '\u001b[2J李', '\u001b[2J李');
+  expect(stdout).toContain('␛[2J李 (1) vs. ␛[2J李 (2)');
+  expect(stdout).not.toContain('\u001b');
+});
+
+describe('colour', () => {
+  const nodeFlags = ['--import', 'data:text/javascript,process.stdout.isTTY=true'];
+  const onTerminal = (env) => run('twoply', ['play', 'connect4'], '', { nodeFlags, env }).stdout;
+  test('is used on a terminal', () => expect(onTerminal({})).toContain('\u001b['));
+  test('is not used under NO_COLOR', () => expect(onTerminal({ NO_COLOR: '1' })).not.toContain('\u001b'));
+});
+
+test.each([
+  ['go', 'There is no game "go"'],
+  ['connect4 --rows 0', 'Rows must be a whole number from 1 to 26, not 0.'],
+  ['connect4 --rows many', 'not "many"'],
+  ['connect4 --size 3', "unknown option '--size'"],
+  ['connect4 --length 9', 'Nobody could get 9 in a row'],
+  ['connect4 extra', 'too many arguments'],
+  ['battle --rules chess', 'Rules must be classic or duel'],
+  ['battle --seed x', 'Give a whole number'],
+])('play %s is a wrong call', (args, message) => {
+  const { stdout, stderr, status } = play(args);
+  expect([stdout, stderr, status]).toEqual(['', expect.stringContaining(message), 2]);
+});

@@ -1,0 +1,47 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished } from 'vitest';
+
+export const pathOf = (command) => fileURLToPath(new URL(`../../dist/cli/${command}.js`, import.meta.url));
+
+/** Runs a built command to its end. */
+export function run(command, args, input = '', { nodeFlags = [], ...options } = {}) {
+  const { stdout, stderr, status } = spawnSync(process.execPath, [...nodeFlags, pathOf(command), ...args], {
+    input,
+    encoding: 'utf8',
+    timeout: 50_000,
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+  return { stdout, stderr, status, lastLine: stdout.trimEnd().split('\n').at(-1) };
+}
+
+/** Starts a built command, to talk to it. */
+export function start(command, args) {
+  const child = spawn(process.execPath, [pathOf(command), ...args]);
+  onTestFinished(() => void child.kill());
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => {
+      output += chunk;
+    });
+  }
+  return {
+    child,
+    output: () => output,
+    waitFor: (text) => expect.poll(() => output, { timeout: 20_000 }).toContain(text),
+    exited: once(child, 'close').then(([status]) => status),
+  };
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'twoply-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const lines = (...typed) => `${typed.flat().join('\n')}\n`;
