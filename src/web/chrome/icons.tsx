@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+
+const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
+
+const PATHS = {
+  sound: `${SPEAKER}M16 9.5a4 4 0 0 1 0 5M18.5 7a7.5 7.5 0 0 1 0 10`,
+  muted: `${SPEAKER}M16 9.5l5 5m0-5l-5 5`,
+  moon: 'M19.5 14.5a8 8 0 1 1-10-10 7 7 0 0 0 10 10z',
+  sun: 'M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 2.5v2m0 15v2M2.5 12h2m15 0h2M5.3 5.3l1.4 1.4m10.6 10.6l1.4 1.4m0-13.4l-1.4 1.4M6.7 17.3l-1.4 1.4',
+  undo: 'M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4',
+  restart: 'M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5',
+  options: 'M4 8h8m4 0h4M4 16h4m4 0h8M14 5.5v5M10 13.5v5',
+  leave: 'M13 4H5v16h8M10 12h10m-3.5-3.5L20 12l-3.5 3.5',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { readonly name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { isDark, sound, theme } from '../device/preferences.ts';
+import { SITE_ROOT } from '../site.ts';
+import { Icon, type IconName } from './icons.tsx';
+
+interface PageProps {
+  /** The page's heading. The home page has its own. */
+  readonly title?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Page({ title, children }: PageProps): VNode {
+  const [error] = useErrorBoundary(reportError);
+  useEffect(() => {
+    document.title = title ? `${title} · twoply` : 'twoply · games for two';
+  }, [title]);
+  const isMuted = sound.current.value === 'off';
+
+  return (
+    <>
+      <header class="masthead">
+        <a class="brand" href={SITE_ROOT} aria-label="twoply: all games">
+          <img src={`${SITE_ROOT}icon.svg`} alt="" width="30" height="30" />
+          <span>twoply</span>
+        </a>
+        {title && <h1>{title}</h1>}
+        <div class="toggles">
+          <Toggle
+            label="Mute"
+            icon={isMuted ? 'muted' : 'sound'}
+            pressed={isMuted}
+            onClick={() => sound.choose(isMuted ? 'on' : 'off')}
+          />
+          <Toggle
+            label="Dark theme"
+            icon={isDark() ? 'moon' : 'sun'}
+            pressed={isDark()}
+            onClick={() => theme.choose(isDark() ? 'light' : 'dark')}
+          />
+        </div>
+      </header>
+      <main>{error ? <Trouble message={`Something went wrong: ${String(error)}`} /> : children}</main>
+    </>
+  );
+}
+
+export function Trouble({ message }: { readonly message: string }): VNode {
+  return (
+    <section class="card farewell">
+      <p role="alert">{message}</p>
+      <a class="button" href={SITE_ROOT}>
+        All games
+      </a>
+    </section>
+  );
+}
+
+interface ToggleProps {
+  readonly label: string;
+  readonly icon: IconName;
+  readonly pressed: boolean;
+  readonly onClick: () => void;
+}
+
+function Toggle({ label, icon, pressed, onClick }: ToggleProps): VNode {
+  return (
+    <button type="button" class="toggle" aria-label={label} title={label} aria-pressed={pressed} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

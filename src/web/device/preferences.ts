@@ -1,0 +1,43 @@
+import { effect, type Signal, signal } from '@preact/signals';
+import { readStored, watchStored, writeStored } from './storage.ts';
+
+export interface Preference<Value> {
+  readonly current: Signal<Value>;
+  choose(value: Value): void;
+}
+
+/** A setting that lasts, where storage allows. Anything unknown in storage reads as the default. */
+function preference<Value extends string>(key: string, values: readonly Value[], preset: Value): Preference<Value> {
+  function read(): Value {
+    const stored = readStored(key);
+    return values.find((value) => stored.ok && value === stored.value) ?? preset;
+  }
+  const current = signal(read());
+  watchStored(key, () => {
+    current.value = read();
+  });
+  return {
+    current,
+    choose(value: Value): void {
+      current.value = value;
+      writeStored(key, value);
+    },
+  };
+}
+
+export const sound: Preference<'on' | 'off'> = preference('sound', ['on', 'off'], 'on');
+export const theme: Preference<'system' | 'light' | 'dark'> = preference('theme', ['light', 'dark'], 'system');
+
+const darkQuery = matchMedia('(prefers-color-scheme: dark)');
+const systemIsDark = signal(darkQuery.matches);
+darkQuery.addEventListener('change', ({ matches }) => {
+  systemIsDark.value = matches;
+});
+
+export function isDark(): boolean {
+  return theme.current.value === 'system' ? systemIsDark.value : theme.current.value === 'dark';
+}
+
+effect(() => {
+  document.documentElement.dataset.theme = theme.current.value;
+});

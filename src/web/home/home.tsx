@@ -1,0 +1,27 @@
+import exhibits from 'virtual:showcase';
+import type { VNode } from 'preact';
+import { Page } from '../chrome/page.tsx';
+import { tableLink } from '../site.ts';
+import { Picture } from './picture.tsx';
+
+export function Home(): VNode {
+  return (
+    <Page>
+      <div class="welcome">
+        <h1>A good game for two</h1>
+        <p>Pick one and pull up a chair. There is no account to make.</p>
+      </div>
+      <ul class="gallery">
+        {exhibits.map(({ id, title, summary, scene }) => (
+          <li key={id} class="card">
+            <Picture scene={scene} />
+            <h2>
+              <a href={tableLink(id)}>{title}</a>
+            </h2>
+            <p>{summary}</p>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

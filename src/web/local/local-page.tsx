@@ -1,0 +1,116 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Game } from '../../core/game.ts';
+import { SEATS } from '../../core/seat.ts';
+import { outcomeSentence } from '../../view/sentences.ts';
+import { Button } from '../chrome/button.tsx';
+import { Dialog } from '../chrome/dialog.tsx';
+import { Page } from '../chrome/page.tsx';
+import { Sentence } from '../chrome/sentence.tsx';
+import { download } from '../device/download.ts';
+import { SITE_ROOT } from '../site.ts';
+import { skinOf } from '../skins/skins.tsx';
+import { Table } from '../table/table.tsx';
+import { Controls } from './controls.tsx';
+import { LocalTable } from './local-table.ts';
+import { endsInDialog, promptOf } from './prompts.tsx';
+import { SetupForm } from './setup-form.tsx';
+
+interface TableProps {
+  readonly table: LocalTable;
+}
+
+/** A game for two people at one screen. */
+export function LocalPage({ game }: { readonly game: Game }): VNode {
+  return (
+    <Page title={game.title}>
+      <Room game={game} />
+    </Page>
+  );
+}
+
+function Room({ game }: { readonly game: Game }): VNode {
+  const table = useMemo(() => new LocalTable(game), [game]);
+  const phase = table.phase.value;
+  if (phase === 'left') return <Goodbye table={table} />;
+  return (
+    <>
+      <Notices table={table} />
+      {phase === 'form' ? (
+        <OpeningForm table={table} />
+      ) : (
+        <Table state={table.state.value} prompt={promptOf(table)} onMove={(text) => table.play(text)}>
+          <Controls table={table} />
+        </Table>
+      )}
+      <ResultDialog table={table} />
+    </>
+  );
+}
+
+function Notices({ table }: TableProps): VNode | null {
+  const notice = table.shelf.notice.value;
+  const damage = table.state.value && table.match.damage;
+  const message = notice?.message ?? damage?.message;
+  if (message === undefined) return null;
+  const unreadable = notice?.unreadable;
+  return (
+    <div class="notice" role="alert">
+      <p>{message}</p>
+      {unreadable && <Button onClick={() => download(`${table.game.id}.json`, unreadable)}>Download it</Button>}
+    </div>
+  );
+}
+
+function OpeningForm({ table }: TableProps): VNode {
+  const skin = skinOf(table.state.value.scene);
+  return (
+    <section class="card opening" data-skin={skin.name}>
+      <div class="opening-art">{SEATS.map((seat) => skin.drawToken(seat))}</div>
+      <h2>Who is playing?</h2>
+      <SetupForm table={table} />
+    </section>
+  );
+}
+
+function ResultDialog({ table }: TableProps): VNode | null {
+  const { status, scene, names } = table.state.value;
+  if (status.kind !== 'over' || !endsInDialog(table)) return null;
+  return (
+    <Dialog
+      heading={<Sentence text={outcomeSentence(status, scene)} names={names} />}
+      onClose={() => table.nextMatch()}
+    >
+      <div class="buttons">
+        <Button primary onClick={() => table.nextMatch()}>
+          Close
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Goodbye({ table }: TableProps): VNode {
+  const { names, score } = table.state.value;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  const { wins, draws } = score;
+  return (
+    <section class="card farewell">
+      <h2 ref={heading} tabIndex={-1}>
+        Goodbye, and thanks for playing.
+      </h2>
+      {wins[0] + wins[1] + draws > 0 && (
+        <p>
+          <Sentence text={`Final score: {0} ${wins[0]}, {1} ${wins[1]}, drawn ${draws}.`} names={names} />
+        </p>
+      )}
+      <div class="buttons">
+        <a class="button primary" href={SITE_ROOT}>
+          All games
+        </a>
+        <Button onClick={() => table.sitDown()}>Back to the table</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+import { type Signal, signal } from '@preact/signals';
+import type { Game } from '../../core/game.ts';
+import type { OptionValues } from '../../core/options.ts';
+import { type Problem, type Result, unwrap } from '../../core/result.ts';
+import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
+import type { Match } from '../../match/match.ts';
+import { cleanName } from '../../match/names.ts';
+import { Series } from '../../match/series.ts';
+import { skinOf } from '../skins/skins.tsx';
+import type { TableState } from '../table/state.ts';
+import { Shelf } from './shelf.ts';
+
+export type Phase = 'offer' | 'first-name' | 'second-name' | 'form' | 'playing' | 'left';
+
+/** Two people at one screen: their series, the step that they are at, and its place in storage. */
+export class LocalTable {
+  readonly game: Game;
+  readonly shelf: Shelf;
+  readonly phase: Signal<Phase>;
+  readonly state: Signal<TableState>;
+  private series: Series;
+
+  constructor(game: Game) {
+    this.game = game;
+    this.shelf = new Shelf(game);
+    const stored = this.shelf.load();
+    this.series = stored ?? unwrap(Series.create(game));
+    this.phase = signal(stored ? 'playing' : this.firstPhase());
+    this.state = signal(this.snapshot());
+    this.shelf.watch(() => this.followOtherTab());
+  }
+
+  get match(): Match {
+    return this.series.match;
+  }
+
+  get enteredNames(): BySeat<string> {
+    return this.series.enteredNames;
+  }
+
+  /** Whether starting another match would abandon one. */
+  get isUnderWay(): boolean {
+    return this.match.history.length > 0 && this.match.status.kind !== 'over';
+  }
+
+  acceptOffer(): void {
+    this.phase.value = 'first-name';
+  }
+
+  enterName(seat: Seat, name: string): Problem | undefined {
+    return this.publish(this.match.join(seat, name), seat === 0 ? 'second-name' : 'playing');
+  }
+
+  play(text: string): Problem | undefined {
+    return this.publish(this.match.play(text));
+  }
+
+  undo(): void {
+    this.publish(this.match.undo());
+  }
+
+  nextMatch(options?: OptionValues): Problem | undefined {
+    return this.publish(this.series.next({ options }));
+  }
+
+  changesOptions(options: OptionValues): boolean {
+    return Object.entries(options).some(([name, value]) => this.match.options[name] !== value);
+  }
+
+  /** New options start a new match. New names alone do not. */
+  setUp(names: BySeat<string>, options: OptionValues): Problem | undefined {
+    if (this.changesOptions(options)) return this.publish(this.series.next({ names, options }), 'playing');
+    const refused = names.map(cleanName).find(({ ok }) => !ok);
+    if (refused) return this.publish(refused);
+    for (const seat of SEATS) if (names[seat] !== this.enteredNames[seat]) this.match.join(seat, names[seat]);
+    return this.publish(undefined, 'playing');
+  }
+
+  leave(): void {
+    this.phase.value = 'left';
+    this.shelf.save(undefined);
+  }
+
+  /** After a goodbye: a new series, with no score. */
+  sitDown(): void {
+    this.series = unwrap(Series.create(this.game, { options: this.match.options }));
+    this.publish(undefined, this.firstPhase());
+  }
+
+  private firstPhase(): Phase {
+    const { opening } = skinOf(this.match.scene);
+    return opening === 'none' ? 'playing' : opening;
+  }
+
+  private snapshot(): TableState {
+    const { game, names, status, scene, legalMoves, history } = this.match;
+    return { game, names, status, scene, legalMoves, history, score: this.series.score };
+  }
+
+  /** Shows and stores the effect of an action, unless it was refused. */
+  private publish(action: Result<unknown> | undefined, phase: Phase = this.phase.value): Problem | undefined {
+    if (action?.ok === false) return action.error;
+    this.phase.value = phase;
+    this.state.value = this.snapshot();
+    if (phase === 'playing') this.shelf.save(this.series);
+    return undefined;
+  }
+
+  private followOtherTab(): void {
+    const stored = this.shelf.load();
+    if (!stored) return;
+    this.series = stored;
+    this.phase.value = 'playing';
+    this.state.value = this.snapshot();
+  }
+}

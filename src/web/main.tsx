@@ -1,0 +1,26 @@
+import './styles/index.css';
+import { render, type VNode } from 'preact';
+import { loadGame } from '../games/catalogue.ts';
+import { Page, Trouble } from './chrome/page.tsx';
+import { Home } from './home/home.tsx';
+import { gameIdAt } from './site.ts';
+
+async function pageAt(pathname: string): Promise<VNode> {
+  const id = gameIdAt(pathname);
+  if (id === undefined) return <Home />;
+  const [game, { LocalPage }] = await Promise.all([loadGame(id), import('./local/local-page.tsx')]);
+  return game ? <LocalPage game={game} /> : troublePage('There is no such game.');
+}
+
+function troublePage(message: string): VNode {
+  return (
+    <Page title="Sorry">
+      <Trouble message={message} />
+    </Page>
+  );
+}
+
+// No top-level await: the chunks that are loaded here import this one, and would wait for it for ever.
+pageAt(location.pathname)
+  .catch(() => troublePage('The game could not be loaded. Check your connection, then reload the page.'))
+  .then((page) => render(page, document.getElementById('app') as HTMLElement));

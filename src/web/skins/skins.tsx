@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import type { Scene } from '../../core/scene.ts';
+import type { Seat } from '../../core/seat.ts';
+import { Knight } from './knight.tsx';
+import type { Skin } from './skin.ts';
+
+function shape(seat: Seat, drawing: VNode): VNode {
+  return (
+    <svg class="shape" data-seat={seat} viewBox="0 0 100 100" aria-hidden="true">
+      {drawing}
+    </svg>
+  );
+}
+
+/** One side is embossed with a ring and the other with a diamond, so that colour is not the only difference. */
+function disc(seat: Seat): VNode {
+  return shape(
+    seat,
+    <>
+      <circle class="face" cx="50" cy="50" r="41" />
+      <circle class="rim" cx="50" cy="50" r="32" />
+      {seat === 0 ? (
+        <circle class="emboss" cx="50" cy="50" r="14" />
+      ) : (
+        <path class="emboss" d="M50 32l18 18-18 18-18-18z" />
+      )}
+    </>,
+  );
+}
+
+function stone(seat: Seat): VNode {
+  return shape(
+    seat,
+    <>
+      <circle class="face" cx="50" cy="50" r="45" />
+      <path class="gleam" d="M24 42a28 28 0 0 1 18-18" />
+    </>,
+  );
+}
+
+function noughtOrCross(seat: Seat): VNode {
+  return shape(
+    seat,
+    seat === 0 ? (
+      <path class="stroke" pathLength={1} d="M27 27l46 46M73 27L27 73" />
+    ) : (
+      <circle class="stroke" pathLength={1} cx="50" cy="50" r="26" />
+    ),
+  );
+}
+
+/** A circle for one side and a square for the other, with the piece's symbol on it. */
+function counter(seat: Seat, symbol = ''): VNode {
+  return shape(
+    seat,
+    <>
+      <rect class="face" x="11" y="11" width="78" height="78" rx={seat === 0 ? 39 : 18} />
+      <text x="50" y="52">
+        {symbol}
+      </text>
+    </>,
+  );
+}
+
+function oneShapeEach(draw: (seat: Seat) => VNode): Pick<Skin, 'drawPiece' | 'drawToken'> {
+  return { drawPiece: ({ seat }) => draw(seat), drawToken: draw };
+}
+
+const DEFAULT_SKIN: Skin = {
+  name: 'plain',
+  opening: 'none',
+  ending: 'prompt',
+  drawPiece: ({ seat, symbol }) => counter(seat, symbol),
+  drawToken: counter,
+};
+
+const SKINS: readonly Skin[] = [
+  { name: 'discs', opening: 'offer', ending: 'prompt', ...oneShapeEach(disc) },
+  { name: 'stones', opening: 'offer', ending: 'prompt', ...oneShapeEach(stone) },
+  { name: 'noughts', opening: 'none', ending: 'dialog', ...oneShapeEach(noughtOrCross) },
+  { name: 'duel', opening: 'form', ending: 'prompt', ...oneShapeEach((seat) => shape(seat, <Knight seat={seat} />)) },
+];
+
+export function skinOf({ theme }: Scene): Skin {
+  return SKINS.find(({ name }) => name === theme) ?? DEFAULT_SKIN;
+}

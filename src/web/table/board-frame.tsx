@@ -1,0 +1,33 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { columnName } from '../../core/cell.ts';
+import type { SceneBoard } from '../../core/scene.ts';
+
+interface BoardFrameProps {
+  readonly board: SceneBoard;
+  readonly children: ComponentChildren;
+}
+
+/** Sizes a board to its room, and writes the coordinates around it. */
+export function BoardFrame({ board: { rows, columns, pickBy = 'cell' }, children }: BoardFrameProps): VNode {
+  const numbers = Array.from({ length: rows }, (_, fromTop) => String(rows - fromTop));
+  const letters = Array.from({ length: columns }, (_, column) => columnName(column).toUpperCase());
+  return (
+    <div class="board-room">
+      <div class="board-frame" data-pick-by={pickBy} style={{ '--rows': rows, '--columns': columns }}>
+        <Coordinates kind="numbers" labels={numbers} />
+        {children}
+        <Coordinates kind="letters" labels={letters} />
+      </div>
+    </div>
+  );
+}
+
+function Coordinates({ kind, labels }: { readonly kind: string; readonly labels: readonly string[] }): VNode {
+  return (
+    <div class={`coordinates ${kind}`} aria-hidden="true">
+      {labels.map((label) => (
+        <span key={label}>{label}</span>
+      ))}
+    </div>
+  );
+}

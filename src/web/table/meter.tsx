@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import type { Meter } from '../../core/scene.ts';
+import { meterValue } from '../../view/sentences.ts';
+
+interface MeterBarProps {
+  readonly meter: Meter;
+  readonly owner: string;
+  /** How much the last move changed it. */
+  readonly change?: number | undefined;
+}
+
+export function MeterBar({ meter, owner, change }: MeterBarProps): VNode {
+  const { label, value, max, unit, tags = [] } = meter;
+  return (
+    <div class="meter">
+      {/* biome-ignore lint/a11y/useSemanticElements: a <meter> cannot be animated */}
+      <div
+        class="meter-track"
+        role="meter"
+        aria-label={`${owner}: ${label}`}
+        aria-valuemin={0}
+        aria-valuemax={max}
+        aria-valuenow={value}
+        aria-valuetext={meterValue(meter)}
+      >
+        <div class="meter-fill" style={{ width: `${(100 * value) / max || 0}%` }} />
+      </div>
+      <p class="meter-text">
+        <strong>{unit ? meterValue(meter) : `${label} ${value}`}</strong>
+        {tags.map((tag) => (
+          <span key={tag} class="tag">
+            {tag}
+          </span>
+        ))}
+      </p>
+      {change !== undefined && (
+        <span key={value} class="meter-change" aria-hidden="true">
+          {change > 0 ? `+${change}` : `−${-change}`}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { meterValue } from '../../view/sentences.ts';
+import type { TableState } from './state.ts';
+import type { Change } from './use-change.ts';
+
+/** What a screen reader hears of a change that others see on the board. `{0}` and `{1}` stand for the names. */
+export function narrate({ kind, difference }: Change, { history, scene }: TableState): string {
+  if (kind !== 'played') return kind === 'undone' ? 'A move was taken back. ' : '';
+  const start = history.findLastIndex(({ seat }) => seat !== null);
+  const plies = scene.report === undefined ? history.slice(Math.max(start, 0)) : [];
+  const meters = (scene.meters ?? []).filter(({ seat, label }) =>
+    difference.meters.some((change) => change.seat === seat && change.label === label),
+  );
+  return [
+    ...plies.map(({ seat, label }) => (seat === null ? `${label}. ` : `{${seat}} played ${label}. `)),
+    ...meters.map(
+      (meter) => `{${meter.seat}} has ${meter.unit ? meterValue(meter) : `${meter.label} ${meter.value}`}. `,
+    ),
+  ].join('');
+}

@@ -1,0 +1,39 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { compareScenes, NO_DIFFERENCE, type SceneDifference } from '../../view/difference.ts';
+import { playSound, type SoundName } from '../device/sound.ts';
+import type { TableState } from './state.ts';
+
+/** How the table came to its position. The same object is returned until the position changes again. */
+export interface Change {
+  /** `opened` is a page load or a new match. */
+  readonly kind: 'opened' | 'played' | 'undone';
+  /** Empty unless a move was played: nothing else is animated. */
+  readonly difference: SceneDifference;
+}
+
+export function useChange(state: TableState): Change {
+  const latest = useRef<{ state: TableState; change: Change }>({
+    state,
+    change: { kind: 'opened', difference: NO_DIFFERENCE },
+  });
+  const change = changeBetween(latest.current.state, state) ?? latest.current.change;
+  latest.current = { state, change };
+
+  useEffect(() => {
+    if (change.kind === 'played') playSound(soundOf(change.difference, latest.current.state));
+  }, [change]);
+  return change;
+}
+
+function changeBetween(before: TableState, after: TableState): Change | undefined {
+  const gained = after.history.length - before.history.length;
+  if (gained > 0) return { kind: 'played', difference: compareScenes(before.scene, after.scene) };
+  if (gained < 0) return { kind: gained === -1 ? 'undone' : 'opened', difference: NO_DIFFERENCE };
+  return undefined;
+}
+
+function soundOf({ meters }: SceneDifference, { status }: TableState): SoundName {
+  if (status.kind === 'over') return 'end';
+  if (meters.length === 0) return 'place';
+  return meters.some(({ by }) => by < 0) ? 'hit' : 'gain';
+}

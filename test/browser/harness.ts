@@ -1,0 +1,91 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { type Browser, chromium } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { type RunningServer, startServer } from '../../dist/server/index.js';
+
+const QUIET_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+];
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
+/** Gives a test file a server and a browser. Any error in a page fails the test that caused it. */
+export function useBrowser() {
+  let server: RunningServer;
+  let browser: Browser;
+  let errors = [];
+
+  beforeAll(async () => {
+    server = await startServer();
+    browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: QUIET_FLAGS });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const seen = errors;
+    errors = [];
+    expect(seen).toEqual([]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.close()]));
+
+  return async function open(path, { before, context: shared, ...settings } = {}) {
+    const context = shared ?? (await browser.newContext({ reducedMotion: 'reduce', ...settings }));
+    const page = await context.newPage();
+    page.setDefaultTimeout(15_000);
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    if (before) await page.addInitScript(before);
+    await page.goto(new URL(path, server.url).href);
+    await page.getByRole('main').waitFor();
+    return page;
+  };
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
+
+export const expectText = (locator) => expect.poll(async () => (await locator.allTextContents()).join(' | '));
+export const expectStatus = (page) => expectText(page.getByRole('status'));
+export const expectAlert = (page) => expectText(page.getByRole('alert'));
+
+/** What a screen reader finds on the board, without the empty cells. */
+export function expectPieces(page) {
+  const labels = (buttons) => buttons.map((each) => each.ariaLabel).filter((label) => !label.includes('empty'));
+  return expect.poll(async () => (await page.locator('[role=gridcell] button').evaluateAll(labels)).sort());
+}
+
+export async function clickCells(page, names) {
+  for (const name of names) await cell(page, name).click();
+}
+
+export const dropDiscs = (page, columns) =>
+  clickCells(
+    page,
+    [...columns].map((column) => `${column}1`),
+  );
+
+export async function enterNames(page, names = ['Ann', 'Bo']) {
+  await button(page, 'New game').click();
+  for (const [index, name] of names.entries()) {
+    const field = page.getByLabel(`Player ${index + 1}'s name`);
+    await field.fill(name);
+    await field.press('Enter');
+  }
+}
+
+export async function setOptions(page, fields) {
+  await button(page, 'Options').click();
+  for (const [label, value] of Object.entries(fields)) await page.getByRole('dialog').getByLabel(label).fill(value);
+  await page.keyboard.press('Enter');
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import {
+  button,
+  clickCells,
+  expectAlert,
+  expectPieces,
+  expectStatus,
+  expectText,
+  setOptions,
+  useBrowser,
+} from './harness.ts';
+
+const open = useBrowser();
+
+test('a taken square alerts the player and keeps the turn', async () => {
+  const page = await open('/play/tictactoe');
+  expect(await page.getByRole('grid').getByRole('button').count()).toBe(9);
+  await clickCells(page, ['b2', 'b2']);
+  await expectAlert(page).toBe('B2 is already taken. Choose another.');
+  await expectStatus(page).toContain("Player 2's turn");
+  await clickCells(page, ['a1']);
+  await expectAlert(page).toBe('');
+});
+
+test('a win opens a dialog, and closing it resets the board', async () => {
+  const page = await open('/play/tictactoe');
+  await setOptions(page, { "Player 1's name": 'Ann', Size: '4' });
+  await clickCells(page, 'a1 a2 b1 b2 c1 c2 d1'.split(' '));
+  await expectText(page.getByRole('dialog')).toContain('Congratulations, Ann! You win.');
+  await button(page, 'Close').click();
+  await expectPieces(page).toEqual([]);
+  expect(await page.getByRole('gridcell').count()).toBe(16);
+});
+
+test('a stalemate says that no one won, and Escape closes it too', async () => {
+  const page = await open('/play/tictactoe');
+  await clickCells(page, 'a1 b2 c3 b1 b3 a3 c1 c2 a2'.split(' '));
+  await expectText(page.getByRole('dialog')).toContain('No one won.');
+  await page.keyboard.press('Escape');
+  await expectPieces(page).toEqual([]);
+  await expectText(page.locator('.score dd')).toBe('0 | 1 | 0');
+  await page.keyboard.press('Enter');
+  await expectPieces(page).toHaveLength(1);
+});
