@@ -9,3 +9,9 @@ export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER):
     throw new InvalidArgumentError(`Give a whole number from ${range}.`);
   };
 }
+
+/** A parser for a flag's value. Without it, a forgotten value would swallow the next flag. */
+export function notAFlag(text: string): string {
+  if (text.startsWith('--')) throw new InvalidArgumentError('Its value seems to be missing.');
+  return text;
+}

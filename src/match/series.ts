@@ -51,6 +51,11 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
     return this.current;
   }
 
+  /** The current match's place in the series, from 1. A match with no moves gives way to the next. */
+  get matchNumber(): number {
+    return this.earlier.length + 1;
+  }
+
   /** The names as they were entered, blank ones included. */
   get enteredNames(): BySeat<string> {
     return recordedNames(this.current.record.events);

@@ -4,7 +4,8 @@ const ABOVE_ASSETS = '../';
 export const SITE_ROOT: string = import.meta.env.DEV ? '/' : new URL(ABOVE_ASSETS, import.meta.url).pathname;
 
 export function tableLink(gameId: string): string {
-  return `${SITE_ROOT}play/${gameId}`;
+  // In a subfolder, the page finds its assets only if its address ends in a slash, and not every host adds one.
+  return SITE_ROOT === '/' ? `/play/${gameId}` : `${SITE_ROOT}play/${gameId}/`;
 }
 
 /** The game whose table an address names. */

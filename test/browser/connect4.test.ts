@@ -80,7 +80,7 @@ test('5. Yes gives an empty grid with the same names and colours, and No says go
   await dropDiscs(page, 'gabababa');
   await button(page, 'Yes').click();
   await expectPieces(page).toEqual([]);
-  await expectStatus(page).toBe("Ann's turn");
+  await expectStatus(page).toBe("New game. Ann's turn");
   await expectText(page.locator('.score dd')).toBe('0 | 0 | 1');
 
   await dropDiscs(page, 'abababa');
@@ -124,4 +124,32 @@ test('options that make no game are explained', async () => {
   await button(page, 'Cancel').click();
   await setOptions(page, { 'Win length': '8' });
   await expectAlert(page).toContain('Nobody could get 8 in a row on a 6x7 board');
+});
+
+test('a restart is announced, and returns the focus to the board', async () => {
+  const page = await started();
+  await dropDiscs(page, 'a');
+  await button(page, 'Restart').click();
+  await button(page, 'End it').click();
+  await expectStatus(page).toBe("New game. Ann's turn");
+  expect(await page.locator('[role=grid] :focus').count()).toBe(1);
+});
+
+test('leaving asks before it clears a score, and reaches other tabs', async () => {
+  const page = await started();
+  await dropDiscs(page, 'abababa');
+  await button(page, 'Yes').click();
+  const other = await open('/play/connect4', { context: page.context() });
+  await button(page, 'Leave').click();
+  await button(page, 'Leave the table').click();
+  await expectText(other.getByRole('main')).toContain('Goodbye');
+});
+
+test('a phone on its side shows the whole board and the banner at once', async () => {
+  const page = await open('/play/connect4', { viewport: { width: 740, height: 360 } });
+  await enterNames(page);
+  for (const part of [page.getByRole('grid'), page.getByRole('status')]) {
+    const { y, height } = await part.boundingBox();
+    expect([y >= 0, y + height <= 360]).toEqual([true, true]);
+  }
 });

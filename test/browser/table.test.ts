@@ -103,8 +103,6 @@ test('moves make a sound unless muted', async () => {
 
 test('plays from a folder of a static host', async () => {
   const host = new Hono();
-  // As static hosts do for a folder.
-  host.get('/club/play/:game', (context) => context.redirect(`${context.req.path}/`));
   host.get('/club/*', serveStatic({ root: 'dist/web', rewriteRequestPath: (path) => path.slice('/club'.length) }));
   const server = serve({ fetch: host.fetch, hostname: '127.0.0.1', port: 0 });
   onTestFinished(() => void server.close());

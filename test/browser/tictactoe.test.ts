@@ -42,3 +42,12 @@ test('a stalemate says that no one won, and Escape closes it too', async () => {
   await page.keyboard.press('Enter');
   await expectPieces(page).toHaveLength(1);
 });
+
+test('a held Enter does not close the result, and the winning move can be taken back', async () => {
+  const page = await open('/play/tictactoe');
+  await clickCells(page, 'a1 a2 b1 b2'.split(' '));
+  for (const key of ['ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+  await button(page, 'Take back the move').click();
+  await expectPieces(page).toHaveLength(4);
+});

@@ -80,6 +80,7 @@ test.each([
   ['connect4 --length 9', 'Nobody could get 9 in a row'],
   ['connect4 extra', 'too many arguments'],
   ['battle --rules chess', 'Rules must be classic or duel'],
+  ['connect4 --save --no-gravity', 'Its value seems to be missing.'],
   ['battle --seed x', 'Give a whole number'],
 ])('play %s is a wrong call', (args, message) => {
   const { stdout, stderr, status } = play(args);

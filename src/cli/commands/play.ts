@@ -6,7 +6,7 @@ import { SEATS } from '../../core/seat.ts';
 import type { Surroundings } from '../../match/match.ts';
 import { cleanName } from '../../match/names.ts';
 import { Series } from '../../match/series.ts';
-import { wholeNumber } from '../arguments.ts';
+import { notAFlag, wholeNumber } from '../arguments.ts';
 import { CommandError, INVALID_INPUT, orExit, WRONG_CALL } from '../exit.ts';
 import { findGame, flagName, parseGameFlags } from '../game-flags.ts';
 import { SaveFile } from '../play/save-file.ts';
@@ -26,9 +26,9 @@ export function addPlayCommand(program: Command): void {
     .description('play in the terminal')
     .argument('<game>', 'a game id')
     .argument('[game-flags...]', 'the game\'s own options, which "twoply games" lists')
-    .option('--player1 <name>', "the first player's name")
-    .option('--player2 <name>', "the second player's name")
-    .option('--save <file>', 'keep the game in this file after every move, and resume from it')
+    .option('--player1 <name>', "the first player's name", notAFlag)
+    .option('--player2 <name>', "the second player's name", notAFlag)
+    .option('--save <file>', 'keep the game in this file after every move, and resume from it', notAFlag)
     .option('--seed <number>', 'make the dice repeatable', wholeNumber(0))
     .allowUnknownOption()
     .action(play);

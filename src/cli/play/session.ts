@@ -75,7 +75,7 @@ export class Session {
   private async askName(seat: Seat): Promise<boolean> {
     for (;;) {
       const name = await this.terminal.ask(`${defaultName(seat)}'s name${sideNote(this.match, seat)}:`);
-      if (name === undefined || name === 'quit') return false;
+      if (name === undefined || lowerAscii(name) === 'quit') return false;
       const joined = this.match.join(seat, name);
       if (joined.ok) return true;
       this.terminal.complain(joined.error.message);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IGNORE_REPEATS } from './repeats.ts';
 
 interface DialogProps {
   readonly heading: ComponentChildren;
@@ -14,14 +15,18 @@ export function Dialog({ heading, onClose, children }: DialogProps): VNode {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    // Focus can only go back once the dialog has left the page.
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    return () => queueMicrotask(() => returnFocus(opener));
   }, []);
 
   return (
-    <dialog ref={dialog} class="card" aria-labelledby={headingId} onClose={onClose}>
+    <dialog {...IGNORE_REPEATS} ref={dialog} class="card" aria-labelledby={headingId} onClose={onClose}>
       <h2 id={headingId}>{heading}</h2>
       {children}
     </dialog>
   );
+}
+
+/** Runs once the dialog has left the page. Whatever took the focus meanwhile, such as a new board, keeps it. */
+function returnFocus(opener: Element | null): void {
+  if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
 }

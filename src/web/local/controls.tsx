@@ -9,10 +9,16 @@ import { SetupForm } from './setup-form.tsx';
 
 type Action = () => Problem | undefined;
 
+interface Question {
+  readonly heading: string;
+  readonly answer: string;
+  readonly action: Action;
+}
+
 /** Undo, restart, options and leave, with the options that a game wants in plain view. */
 export function Controls({ table }: { readonly table: LocalTable }): VNode {
   const [isSettingUp, setSettingUp] = useState(false);
-  const [unconfirmed, setUnconfirmed] = useState<{ readonly action: Action }>();
+  const [unconfirmed, setUnconfirmed] = useState<Question>();
   const [problem, setProblem] = useState<string>();
   const hasMoves = table.state.value.history.length > 0;
   const { match } = table;
@@ -23,8 +29,15 @@ export function Controls({ table }: { readonly table: LocalTable }): VNode {
   }
 
   function runIfSure(action: Action): void {
-    if (table.isUnderWay) setUnconfirmed({ action });
+    if (table.isUnderWay) setUnconfirmed({ heading: 'End the game in progress?', answer: 'End it', action });
     else run(action);
+  }
+
+  function leave(): void {
+    const action: Action = () => void table.leave();
+    const { wins, draws } = table.state.value.score;
+    if (wins[0] + wins[1] + draws === 0) runIfSure(action);
+    else setUnconfirmed({ heading: 'Leave, and clear the score?', answer: 'Leave the table', action });
   }
 
   return (
@@ -54,7 +67,7 @@ export function Controls({ table }: { readonly table: LocalTable }): VNode {
         <Button icon="options" onClick={() => setSettingUp(true)}>
           Options
         </Button>
-        <Button icon="leave" onClick={() => runIfSure(() => void table.leave())}>
+        <Button icon="leave" onClick={leave}>
           Leave
         </Button>
       </div>
@@ -64,11 +77,11 @@ export function Controls({ table }: { readonly table: LocalTable }): VNode {
         </Dialog>
       )}
       {unconfirmed && (
-        <Dialog heading="End the game in progress?" onClose={() => setUnconfirmed(undefined)}>
+        <Dialog heading={unconfirmed.heading} onClose={() => setUnconfirmed(undefined)}>
           <div class="buttons">
             <Button onClick={() => setUnconfirmed(undefined)}>Keep playing</Button>
             <Button primary onClick={() => run(unconfirmed.action)}>
-              End it
+              {unconfirmed.answer}
             </Button>
           </div>
         </Dialog>

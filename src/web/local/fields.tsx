@@ -74,7 +74,8 @@ function optionControl(
       type="number"
       min={spec.min}
       max={spec.max}
-      value={String(value)}
+      // Left to the browser, since writing "00" back as "0" would move the caret.
+      defaultValue={String(value)}
       onInput={({ currentTarget: { value: text } }) => onChange(/^-?\d+$/.test(text) ? Number(text) : text)}
     />
   );

@@ -64,8 +64,10 @@ function Notices({ table }: TableProps): VNode | null {
 
 function OpeningForm({ table }: TableProps): VNode {
   const skin = skinOf(table.state.value.scene);
+  const card = useRef<HTMLElement>(null);
+  useLayoutEffect(() => card.current?.querySelector('input')?.focus(), []);
   return (
-    <section class="card opening" data-skin={skin.name}>
+    <section ref={card} class="card opening" data-skin={skin.name}>
       <div class="opening-art">{SEATS.map((seat) => skin.drawToken(seat))}</div>
       <h2>Who is playing?</h2>
       <SetupForm table={table} />
@@ -85,6 +87,7 @@ function ResultDialog({ table }: TableProps): VNode | null {
         <Button primary onClick={() => table.nextMatch()}>
           Close
         </Button>
+        <Button onClick={() => table.undo()}>Take back the move</Button>
       </div>
     </Dialog>
   );

@@ -94,7 +94,8 @@ export class LocalTable {
 
   private snapshot(): TableState {
     const { game, names, status, scene, legalMoves, history } = this.match;
-    return { game, names, status, scene, legalMoves, history, score: this.series.score };
+    const { score, matchNumber } = this.series;
+    return { game, names, status, scene, legalMoves, history, score, matchNumber };
   }
 
   /** Shows and stores the effect of an action, unless it was refused. */
@@ -108,7 +109,10 @@ export class LocalTable {
 
   private followOtherTab(): void {
     const stored = this.shelf.load();
-    if (!stored) return;
+    if (!stored) {
+      if (this.phase.value === 'playing' && !this.shelf.notice.value) this.phase.value = 'left';
+      return;
+    }
     this.series = stored;
     this.phase.value = 'playing';
     this.state.value = this.snapshot();

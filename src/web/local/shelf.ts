@@ -18,6 +18,8 @@ export class Shelf {
   private readonly key: string;
   private isBlocked = false;
   private hasFailed = false;
+  /** What this tab last read or wrote. */
+  private known: string | null = null;
 
   constructor(game: Game) {
     this.game = game;
@@ -27,6 +29,7 @@ export class Shelf {
   load(): Series | undefined {
     const stored = readStored(this.key);
     if (!stored.ok) this.notice.value = { message: `${stored.error.message} ${NOT_KEPT}` };
+    this.known = stored.ok ? stored.value : null;
     if (!stored.ok || stored.value === null) return undefined;
     const series = Series.open(this.game, stored.value);
     if (series.ok) return series.value;
@@ -42,16 +45,21 @@ export class Shelf {
   /** Without a series, empties the shelf. */
   save(series: Series | undefined): void {
     if (this.isBlocked) return;
-    const saved = writeStored(this.key, series?.serialize() ?? null);
+    const text = series?.serialize() ?? null;
+    const saved = writeStored(this.key, text);
+    if (saved.ok) this.known = text;
     if (saved.ok === this.hasFailed) {
       this.notice.value = saved.ok ? undefined : { message: `${saved.error.message} ${NOT_KEPT}` };
     }
     this.hasFailed = !saved.ok;
   }
 
-  /** Calls back when another tab has played. */
+  /** Calls back when another tab has played, or has left the table. */
   watch(changed: () => void): void {
-    watchStored(this.key, changed);
+    watchStored(this.key, () => {
+      const stored = readStored(this.key);
+      if (stored.ok && stored.value !== this.known) changed();
+    });
   }
 
   private setAside(text: string): boolean {

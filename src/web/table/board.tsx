@@ -37,6 +37,7 @@ export function Board({ board, skin, difference, mover, offered, onPick }: Board
   const aimed = grid.flat().findLast(({ pick, piece }) => pick === aimedPick && offered.has(pick) && !piece);
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
     const target = cellAfterKey(event, tabStop, board);
     if (!target) return;
     event.preventDefault();

@@ -4,7 +4,7 @@ import type { Change } from './use-change.ts';
 
 /** What a screen reader hears of a change that others see on the board. `{0}` and `{1}` stand for the names. */
 export function narrate({ kind, difference }: Change, { history, scene }: TableState): string {
-  if (kind !== 'played') return kind === 'undone' ? 'A move was taken back. ' : '';
+  if (kind !== 'played') return { opened: '', started: 'New game. ', undone: 'A move was taken back. ' }[kind];
   const start = history.findLastIndex(({ seat }) => seat !== null);
   const plies = scene.report === undefined ? history.slice(Math.max(start, 0)) : [];
   const meters = (scene.meters ?? []).filter(({ seat, label }) =>

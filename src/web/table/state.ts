@@ -8,6 +8,8 @@ import type { Score } from '../../match/series.ts';
 /** All that the table draws. It is plain data, so the table does not know where a match is kept. */
 export interface TableState {
   readonly game: GameInfo;
+  /** Changes when another match takes the table. */
+  readonly matchNumber: number;
   readonly names: BySeat<string>;
   readonly status: Status;
   readonly scene: Scene;

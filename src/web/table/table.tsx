@@ -4,6 +4,7 @@ import type { Problem } from '../../core/result.ts';
 import { layOutGrid } from '../../view/grid.ts';
 import { outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
 import { Button } from '../chrome/button.tsx';
+import { IGNORE_REPEATS } from '../chrome/repeats.ts';
 import { Sentence } from '../chrome/sentence.tsx';
 import { skinOf } from '../skins/skins.tsx';
 import { Board } from './board.tsx';
@@ -39,17 +40,16 @@ export function Table({ state, prompt: question, onMove, children }: TableProps)
 
   const onBoard = new Set(scene.board && layOutGrid(scene.board).flatMap((row) => row.map(({ pick }) => pick)));
   const words = [...offered].filter((pick) => !onBoard.has(pick));
-  const stage = useFocusOnStep(prompt?.id ?? 'play');
+  const stage = useFocusOnStep(`${state.matchNumber} ${prompt?.id}`);
 
   return (
     <div class="table" data-skin={skin.name} data-boardless={!scene.board || undefined}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only filters the keys of the controls inside */}
-      <div ref={stage} class="stage" onKeyDown={ignoreHeldEnter}>
+      <div ref={stage} class="stage">
         <h2 class={scene.board ? 'spoken' : 'versus'}>
           <Sentence text={VERSUS} names={names} />
         </h2>
         <Players state={state} skin={skin} difference={change.difference} mover={mover} />
-        <div class="banner card" data-asking={Boolean(prompt) || undefined}>
+        <div {...IGNORE_REPEATS} class="banner card" data-asking={Boolean(prompt) || undefined}>
           <p id="banner-text" role="status">
             <span class="spoken">
               <Sentence text={narrate(change, state)} names={names} />
@@ -108,13 +108,12 @@ function useReport({ scene, status }: TableState, change: Change): Prompt | unde
 function useFocusOnStep(step: string): { current: HTMLDivElement | null } {
   const stage = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const target = stage.current?.querySelector<HTMLElement>('.banner input, .banner button, .board [tabindex="0"]');
-    target?.focus({ preventScroll: step === 'play' });
+    // Afterwards, since a dialog that is closing in this same turn still holds the focus.
+    queueMicrotask(() => {
+      const target = stage.current?.querySelector<HTMLElement>('.banner input, .banner button, .board [tabindex="0"]');
+      target?.focus({ preventScroll: true });
+      stage.current?.querySelector('.banner')?.scrollIntoView({ block: 'nearest' });
+    });
   }, [step]);
   return stage;
-}
-
-/** Focus follows the game, so a held key would otherwise answer one prompt after another. */
-function ignoreHeldEnter(event: KeyboardEvent): void {
-  if (event.repeat && event.key === 'Enter') event.preventDefault();
 }

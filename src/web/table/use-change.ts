@@ -5,8 +5,7 @@ import type { TableState } from './state.ts';
 
 /** How the table came to its position. The same object is returned until the position changes again. */
 export interface Change {
-  /** `opened` is a page load or a new match. */
-  readonly kind: 'opened' | 'played' | 'undone';
+  readonly kind: 'opened' | 'started' | 'played' | 'undone';
   /** Empty unless a move was played: nothing else is animated. */
   readonly difference: SceneDifference;
 }
@@ -26,9 +25,10 @@ export function useChange(state: TableState): Change {
 }
 
 function changeBetween(before: TableState, after: TableState): Change | undefined {
+  if (before.matchNumber !== after.matchNumber) return { kind: 'started', difference: NO_DIFFERENCE };
   const gained = after.history.length - before.history.length;
   if (gained > 0) return { kind: 'played', difference: compareScenes(before.scene, after.scene) };
-  if (gained < 0) return { kind: gained === -1 ? 'undone' : 'opened', difference: NO_DIFFERENCE };
+  if (gained < 0) return { kind: 'undone', difference: NO_DIFFERENCE };
   return undefined;
 }
 
