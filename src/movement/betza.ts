@@ -1,0 +1,80 @@
+import { type Failure, fail, ok, type Result, unwrap } from '../core/result.ts';
+import { quote } from '../core/text.ts';
+import { findBadDirection } from './directions.ts';
+import { anyOf, captureOnly, direction, firstMove, grasshop, hop, lame, leap, moveOnly, range } from './rules.ts';
+import type { Rule } from './stride.ts';
+
+const LEAPS = {
+  W: [1, 0],
+  F: [1, 1],
+  D: [2, 0],
+  N: [2, 1],
+  A: [2, 2],
+  H: [3, 0],
+  C: [3, 1],
+  Z: [3, 2],
+  G: [3, 3],
+} as const;
+
+type Leaper = keyof typeof LEAPS;
+
+/** Letters that stand for other atoms. */
+const SHORTHANDS: Readonly<Record<string, string>> = { K: 'WF', R: 'W', B: 'F', Q: 'WF' };
+const RIDERS = 'RBQ';
+
+const BLOCKINGS: Readonly<Record<string, (rule: Rule) => Rule>> = { p: hop, g: grasshop, n: lame };
+
+const UNKNOWN = /[^WFDNAHCZGKRBQmcpgnifblrvsh\d\s]/u;
+
+/** Reads a piece in Betza's notation: `BN`, `fmWfcF`. A refusal names the letter and its position, from 1. */
+export function parseBetza(text: string): Result<Rule> {
+  const unknown = UNKNOWN.exec(text);
+  if (unknown) return refuse(unknown[0], unknown.index, "is not a letter of Betza's notation");
+  if (text.trim() === '') return fail('bad-betza', 'The notation is empty.');
+
+  const terms: Rule[] = [];
+  const term = /\s*([a-z]*)(?:([A-Z])(\2?)(\d*))?/y;
+  for (const end = text.trimEnd().length; term.lastIndex < end; ) {
+    const from = term.lastIndex;
+    const [whole = '', modifiers = '', atom, doubled = '', digits = ''] = term.exec(text) ?? [];
+    const start = from + whole.length - whole.trimStart().length;
+    if (!atom)
+      return refuse(modifiers || text.charAt(start), start, `has no atom ${modifiers ? 'after' : 'before'} it`);
+    const rides = doubled !== '' || RIDERS.includes(atom);
+    const steps = digits === '' && !rides ? 1 : Number(digits) || Number.POSITIVE_INFINITY;
+    const rule = makeTerm(modifiers, atom, steps, start);
+    if (!rule.ok) return rule;
+    terms.push(rule.value);
+  }
+  return ok(terms.flat());
+}
+
+/** As `parseBetza`, for notation that is written in code: a mistake throws. */
+export function betza(text: string): Rule {
+  return unwrap(parseBetza(text));
+}
+
+function makeTerm(modifiers: string, atom: string, steps: number, start: number): Result<Rule> {
+  const refuseAt = (letter: string, why: string): Failure => refuse(letter, start + modifiers.indexOf(letter), why);
+  const directions = modifiers.replace(/[mcpgni]/g, '');
+  if (findBadDirection(directions) >= 0) return refuseAt('h', 'needs a direction beside it');
+  const blockings = Object.entries(BLOCKINGS).filter(([letter]) => modifiers.includes(letter));
+  const hopper = /[pg]/.exec(modifiers)?.[0];
+  if (hopper && steps === 1) return refuseAt(hopper, 'needs a rider, such as R or NN');
+
+  const leaps = [...(SHORTHANDS[atom] ?? atom)].flatMap((letter) => {
+    const [a, b] = LEAPS[letter as Leaper];
+    return leap(a, b);
+  });
+  let rule = range(leaps, steps);
+  if (directions !== '') rule = direction(rule, directions);
+  if (modifiers.includes('i')) rule = firstMove(rule);
+  if (modifiers.includes('m') !== modifiers.includes('c')) {
+    rule = modifiers.includes('m') ? moveOnly(rule) : captureOnly(rule);
+  }
+  return ok(blockings.length > 0 ? anyOf(...blockings.map(([, block]) => block(rule))) : rule);
+}
+
+function refuse(letters: string, index: number, why: string): Failure {
+  return fail('bad-betza', `${quote(letters)} at position ${index + 1} ${why}.`);
+}

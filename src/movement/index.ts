@@ -1,0 +1,21 @@
+export { betza, parseBetza } from './betza.ts';
+export { Board, SquareInitializer } from './board.ts';
+export { Coordinate } from './coordinate.ts';
+export { type Piece, type PieceDescriptor, type PieceFactory, PlayerColor, SidedDescriptor } from './piece.ts';
+export { definePiece, type PieceKind, RulePiece } from './rule-piece.ts';
+export {
+  anyOf,
+  anywhere,
+  captureOnly,
+  direction,
+  firstMove,
+  grasshop,
+  hop,
+  lame,
+  leap,
+  moveOnly,
+  range,
+  slide,
+  when,
+} from './rules.ts';
+export type { Predicate, Rule, Step, Stride } from './stride.ts';

@@ -1,0 +1,37 @@
+import type { Board } from './board.ts';
+import type { Coordinate } from './coordinate.ts';
+
+/** What kind of piece something is. Each game chooses its own values. */
+export type PieceDescriptor = NonNullable<unknown>;
+
+export interface Piece<D extends PieceDescriptor = PieceDescriptor> {
+  getDescriptor(): D;
+  canMove(from: Coordinate, to: Coordinate, board: Board): boolean;
+}
+
+export interface PieceFactory<P extends Piece<D>, D extends PieceDescriptor> {
+  makePiece(descriptor: D): P;
+}
+
+/** White moves toward higher rows, and Black toward lower ones. */
+export const PlayerColor = { WHITE: 'white', BLACK: 'black' } as const;
+export type PlayerColor = (typeof PlayerColor)[keyof typeof PlayerColor];
+
+/** A descriptor with a name and a side, which is all that movement rules need to know. */
+export class SidedDescriptor<Name extends string = string> {
+  private readonly name: Name;
+  private readonly color: PlayerColor;
+
+  constructor(name: Name, color: PlayerColor) {
+    this.name = name;
+    this.color = color;
+  }
+
+  getName(): Name {
+    return this.name;
+  }
+
+  getColor(): PlayerColor {
+    return this.color;
+  }
+}

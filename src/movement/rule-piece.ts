@@ -1,0 +1,89 @@
+import { betza } from './betza.ts';
+import type { Board } from './board.ts';
+import type { Coordinate } from './coordinate.ts';
+import { findObjection } from './judge.ts';
+import { type Piece, PlayerColor, SidedDescriptor } from './piece.ts';
+import type { Rule } from './stride.ts';
+
+/** A piece that moves by a rule. It knows nothing of turns or of check. */
+export class RulePiece<Name extends string = string> implements Piece<SidedDescriptor<Name>> {
+  private readonly descriptor: SidedDescriptor<Name>;
+  private readonly rule: Rule;
+  private moved = false;
+
+  constructor(descriptor: SidedDescriptor<Name>, rule: Rule) {
+    this.descriptor = descriptor;
+    this.rule = rule;
+  }
+
+  getDescriptor(): SidedDescriptor<Name> {
+    return this.descriptor;
+  }
+
+  getName(): Name {
+    return this.descriptor.getName();
+  }
+
+  getColor(): PlayerColor {
+    return this.descriptor.getColor();
+  }
+
+  hasMoved(): boolean {
+    return this.moved;
+  }
+
+  setHasMoved(): void {
+    this.moved = true;
+  }
+
+  /** Never throws: invalid input, or a predicate that throws, gives `false`. */
+  canMove(from: Coordinate, to: Coordinate, board: Board): boolean {
+    return this.explain(from, to, board) === undefined;
+  }
+
+  /** Every square that the piece can go to. */
+  destinations(from: Coordinate, board: Board): Coordinate[] {
+    return board.squares().filter((to) => this.canMove(from, to, board));
+  }
+
+  /** Why a move is refused ("the bishop is blocked on d2"), or `undefined` if it is allowed. */
+  explain(from: Coordinate, to: Coordinate, board: Board): string | undefined {
+    try {
+      return this.findRefusal(from, to, board);
+    } catch (error) {
+      return `the move could not be checked${error instanceof Error ? `: ${error.message}` : ''}`;
+    }
+  }
+
+  private findRefusal(from: Coordinate, to: Coordinate, board: Board): string | undefined {
+    const name = this.getName();
+    for (const square of [from, to]) if (!board.contains(square)) return `${square} is not on the board`;
+    if (this.friendAt(from, board)?.getName() !== name) return `there is no ${this.getColor()} ${name} on ${from}`;
+    if (from.equals(to)) return `the ${name} is already on ${to}`;
+    const friend = this.friendAt(to, board);
+    if (friend) return `the ${name} cannot take its own ${friend.getName()} on ${to}`;
+
+    const facing = this.getColor() === PlayerColor.WHITE ? 1 : -1;
+    const objection = findObjection(this.rule, { from, to, board, facing, hasMoved: this.moved });
+    return objection === undefined ? undefined : `the ${name} ${objection}`;
+  }
+
+  /** A piece of another making is a friend too, if its descriptor has our colour. */
+  private friendAt(square: Coordinate, board: Board): SidedDescriptor | undefined {
+    const descriptor: Partial<SidedDescriptor> | undefined = board.getPieceAt(square)?.getDescriptor();
+    return descriptor?.getColor?.() === this.getColor() ? (descriptor as SidedDescriptor) : undefined;
+  }
+}
+
+/** A kind of piece, without a side. */
+export interface PieceKind<Name extends string = string> {
+  readonly name: Name;
+  readonly rule: Rule;
+  make(color: PlayerColor): RulePiece<Name>;
+}
+
+/** A new kind of piece, from a rule or from Betza's notation: `definePiece('archbishop', 'BN')`. */
+export function definePiece<Name extends string>(name: Name, moves: Rule | string): PieceKind<Name> {
+  const rule = typeof moves === 'string' ? betza(moves) : moves;
+  return { name, rule, make: (color) => new RulePiece(new SidedDescriptor(name, color), rule) };
+}

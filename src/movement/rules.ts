@@ -1,0 +1,91 @@
+import { directionsAllow, findBadDirection } from './directions.ts';
+import type { Predicate, Rule, Stride } from './stride.ts';
+
+const PLAIN: Stride = {
+  step: null,
+  range: 1,
+  moves: true,
+  captures: true,
+  blocking: 'plain',
+  firstMove: false,
+  conditions: [],
+};
+
+function change(rule: Rule, changes: Partial<Stride>): Rule {
+  return rule.map((stride) => ({ ...stride, ...changes }));
+}
+
+/** A jump of `a` squares one way and `b` the other, in every direction. A knight is `leap(2, 1)`. */
+export function leap(a: number, b: number): Rule {
+  if (!Number.isInteger(a) || !Number.isInteger(b) || (a === 0 && b === 0)) {
+    throw new RangeError(`A step needs two whole numbers that are not both 0, not ${a} and ${b}.`);
+  }
+  const signed = (size: number): number[] => (size === 0 ? [0] : [size, -size]);
+  const turned = (ahead: number, aside: number): Rule =>
+    signed(ahead).flatMap((forward) => signed(aside).map((right) => ({ ...PLAIN, step: { forward, right } })));
+  return Math.abs(a) === Math.abs(b) ? turned(a, b) : anyOf(turned(a, b), turned(b, a));
+}
+
+/** A leap that repeats until something is in the way. A bishop is `slide(1, 1)`. */
+export function slide(a: number, b: number): Rule {
+  return range(leap(a, b), Number.POSITIVE_INFINITY);
+}
+
+/** Any square at all. Narrow it with `when`. */
+export function anywhere(): Rule {
+  return [PLAIN];
+}
+
+/** Whatever one of the rules allows. */
+export function anyOf(...rules: readonly Rule[]): Rule {
+  return rules.flat();
+}
+
+/** At most `steps` steps. */
+export function range(rule: Rule, steps: number): Rule {
+  if (!(steps >= 1)) throw new RangeError(`A range is at least 1, not ${steps}.`);
+  return change(rule, { range: steps });
+}
+
+/** Only in some directions, given by Betza's letters: `f` is forward. */
+export function direction(rule: Rule, letters: string): Rule {
+  if (letters === '' || findBadDirection(letters) >= 0) {
+    throw new RangeError(`"${letters}" is no direction. Use f, b, l, r, v, s and h.`);
+  }
+  return rule.filter(({ step }) => step && directionsAllow(letters, step));
+}
+
+/** A slide over exactly one piece, as a cannon captures. */
+export function hop(rule: Rule): Rule {
+  return change(rule, { blocking: 'hop' });
+}
+
+/** A slide that lands right behind the first piece in its way. */
+export function grasshop(rule: Rule): Rule {
+  return change(rule, { blocking: 'grasshop' });
+}
+
+/** A leap that a piece on its way can block. */
+export function lame(rule: Rule): Rule {
+  return change(rule, { blocking: 'lame' });
+}
+
+/** Only onto an empty square. */
+export function moveOnly(rule: Rule): Rule {
+  return change(rule, { captures: false });
+}
+
+/** Only onto an enemy. */
+export function captureOnly(rule: Rule): Rule {
+  return change(rule, { moves: false });
+}
+
+/** Only while the piece has not moved. */
+export function firstMove(rule: Rule): Rule {
+  return change(rule, { firstMove: true });
+}
+
+/** Only when a predicate holds. `otherwise` completes the explanation "the king ...". */
+export function when(rule: Rule, holds: Predicate, otherwise = 'may not go there now'): Rule {
+  return rule.map((stride) => ({ ...stride, conditions: [...stride.conditions, { holds, otherwise }] }));
+}

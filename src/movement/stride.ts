@@ -1,0 +1,47 @@
+import type { Board } from './board.ts';
+import type { Coordinate } from './coordinate.ts';
+
+/** A displacement as the piece's owner sees it. */
+export interface Step {
+  readonly forward: number;
+  readonly right: number;
+}
+
+export type Predicate = (from: Coordinate, to: Coordinate, board: Board) => boolean;
+
+export interface Condition {
+  readonly holds: Predicate;
+  /** Completes "the king ..." when the condition refuses a move. */
+  readonly otherwise: string;
+}
+
+/** One way to move: a step, repeated in one direction. It is plain data, so a game can compile it into tables. */
+export interface Stride {
+  /** `null` reaches any square, for conditions to narrow. */
+  readonly step: Step | null;
+  /** The most repeats of the step. */
+  readonly range: number;
+  readonly moves: boolean;
+  readonly captures: boolean;
+  /**
+   * What may stand in the way. `plain`: nothing, on the squares where the steps land. `lame`: nothing, also on the
+   * squares that each step passes. `hop`: exactly one piece. `grasshop`: exactly one, right before the last square.
+   */
+  readonly blocking: 'plain' | 'lame' | 'hop' | 'grasshop';
+  readonly firstMove: boolean;
+  readonly conditions: readonly Condition[];
+}
+
+/** How a piece moves. A move is allowed if any one stride allows it. */
+export type Rule = readonly Stride[];
+
+/** The squares that a lame step passes, as steps from its start: straight first, then diagonally. */
+export function stepsPassed({ forward, right }: Step): Step[] {
+  const length = Math.max(Math.abs(forward), Math.abs(right));
+  const along = (total: number, taken: number): number =>
+    Math.sign(total) * Math.max(0, Math.abs(total) - (length - taken));
+  return Array.from({ length: length - 1 }, (_, index) => ({
+    forward: along(forward, index + 1),
+    right: along(right, index + 1),
+  }));
+}
