@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { GAME_IDS } from './src/games/catalogue.ts';
 import { buildShowcase } from './src/web/home/showcase.ts';
 
@@ -25,7 +25,7 @@ function tablePages(): Plugin {
   };
 }
 
-const WEB_APP: UserConfig = {
+export default defineConfig({
   root: 'src/web',
   base: './',
   plugins: [showcase(), tablePages()],
@@ -35,9 +35,4 @@ const WEB_APP: UserConfig = {
     // The first browsers with light-dark(), which the themes are written in.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
   },
-};
-
-/** Replaces the compiled `c4` with one file, since loading its modules one by one is most of its start. */
-const C4: UserConfig = { build: { ssr: 'src/cli/c4.ts', outDir: 'dist/cli', emptyOutDir: false } };
-
-export default defineConfig(({ mode }) => (mode === 'c4' ? C4 : WEB_APP));
+});

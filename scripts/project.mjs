@@ -7,7 +7,15 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-const BUILD_INPUTS = ['src', 'package-lock.json', 'tsconfig.base.json', 'tsconfig.node.json', 'vite.config.ts'];
+const BUILD_INPUTS = [
+  'src',
+  'package-lock.json',
+  'tsconfig.base.json',
+  'tsconfig.node.json',
+  'vite.config.ts',
+  'vite.node.config.ts',
+];
+const VITE_BUILDS = [[], ['--config', 'vite.node.config.ts'], ['--config', 'vite.node.config.ts', '--mode', 'c4']];
 const BUILD_STAMP = join(ROOT, 'node_modules', '.twoply-built');
 
 /**
@@ -75,7 +83,7 @@ export function build() {
   fs.rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   const built =
     runTool('typescript', ['tsc', '-p', 'tsconfig.node.json']) &&
-    ['production', 'c4'].every((mode) => runTool('vite', ['vite', 'build', '--mode', mode, '--logLevel', 'warn']));
+    VITE_BUILDS.every((flags) => runTool('vite', ['vite', 'build', '--logLevel', 'warn', ...flags]));
   if (!built) giveUp('The build failed.');
   for (const command of ['twoply', 'c4']) fs.chmodSync(join(ROOT, 'dist', 'cli', `${command}.js`), 0o755);
   fs.writeFileSync(BUILD_STAMP, inputs);

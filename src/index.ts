@@ -1,4 +1,6 @@
 export { type Cell, cellName, columnName, parseCell } from './core/cell.ts';
+export { type Cursor, cursorAt } from './core/cursor.ts';
+export type { Exchange, Exported, Imported, Transcript } from './core/exchange.ts';
 export {
   createRules,
   type Game,
@@ -10,6 +12,7 @@ export {
 } from './core/game.ts';
 export { describeMoves, findMove, parseMove, randomMove } from './core/moves.ts';
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
+export { parsePosition } from './core/position.ts';
 export { type Random, seededRandom } from './core/random.ts';
 export { fail, ok, type Problem, type Result, TwoplyError, unwrap } from './core/result.ts';
 export { fillNames, type Mark, type Meter, type Scene, type SceneBoard, type ScenePiece } from './core/scene.ts';

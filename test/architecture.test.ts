@@ -2,14 +2,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const LIBRARY = ['core', 'match', 'view', 'games', 'testing'];
+const LIBRARY = ['core', 'match', 'view', 'movement', 'games', 'testing'];
 
 /** What each folder of `src` may import, besides itself. */
 const ARROWS = {
   core: [],
   match: ['core'],
   view: ['core'],
-  games: ['core'],
+  movement: ['core'],
+  games: ['core', 'movement'],
   testing: ['core', 'match'],
   'index.ts': ['core', 'match', 'view'],
   server: LIBRARY,

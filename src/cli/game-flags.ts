@@ -22,6 +22,7 @@ export function flagName(option: string): string {
 export function flagUsage(option: string, spec: OptionSpec): string {
   const name = flagName(option);
   if (spec.kind === 'boolean') return `--${name}, --no-${name}`;
+  if (spec.kind === 'text') return `--${name} TEXT`;
   return `--${name} ${spec.kind === 'integer' ? `${spec.min}..${spec.max}` : spec.choices.join('|')}`;
 }
 

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addGamesCommand } from './commands/games.ts';
+import { addPerftCommand } from './commands/perft.ts';
+import { addPgnCommand } from './commands/pgn.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { runCommand, WRONG_CALL } from './exit.ts';
@@ -16,6 +18,8 @@ const program = new Command('twoply')
 addGamesCommand(program);
 addPlayCommand(program);
 addServeCommand(program);
+addPerftCommand(program);
+addPgnCommand(program);
 
 await runCommand('twoply', async () => {
   try {

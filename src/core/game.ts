@@ -1,3 +1,5 @@
+import type { Cursor } from './cursor.ts';
+import type { Exchange } from './exchange.ts';
 import { type OptionSpecs, type OptionValues, resolveOptions } from './options.ts';
 import type { Result } from './result.ts';
 import type { Scene } from './scene.ts';
@@ -22,6 +24,10 @@ export interface MoveInfo {
   readonly picks: readonly string[];
   /** One sentence on what the move does, shown beside its button. */
   readonly help?: string;
+  /** The move in words, for a screen reader, where the label is a code. */
+  readonly speech?: string;
+  /** Its number in a move list, for a game that numbers both sides' moves together. */
+  readonly number?: number;
 }
 
 /** A game under fixed options, as pure functions. States and moves are plain JSON and are never modified. */
@@ -38,6 +44,12 @@ export interface Rules<State = unknown, Move = unknown> {
   parse?(state: State, text: string): Result<Move>;
   /** On a chance turn, a weight for each of `moves`. Without it, all outcomes are equally likely. */
   chances?(state: State): readonly number[];
+  /** A faster way through the same moves. It may go on where a rule about repetition or length ends a match. */
+  cursor?(state: State): Cursor;
+  /** Reads a position in the game's own notation. Without it, a position is the moves that lead to it. */
+  position?(text: string): Result<State>;
+  /** Why a player may claim a draw here, if one may. */
+  drawClaim?(state: State): string | undefined;
 }
 
 /** What a list of games shows, without the rules. */
@@ -55,6 +67,7 @@ export interface Game<Options = OptionValues, State = unknown, Move = unknown> e
   readonly options: OptionSpecs<Options>;
   /** Receives options that already fit their declarations, and refuses combinations that make no game. */
   create(options: Options): Result<Rules<State, Move>>;
+  readonly exchange?: Exchange;
 }
 
 /** A game's rules under the given options, with defaults for the rest. */

@@ -1,3 +1,4 @@
+import type { Random } from './random.ts';
 import { fail, ok, type Result } from './result.ts';
 import { listChoices, quote } from './text.ts';
 
@@ -17,6 +18,8 @@ export interface IntegerOption extends OptionBase<number> {
   readonly kind: 'integer';
   readonly min: number;
   readonly max: number;
+  /** A match that is not given a value draws one at random, and records it. */
+  readonly drawn?: boolean;
 }
 
 export interface BooleanOption extends OptionBase<boolean> {
@@ -28,14 +31,20 @@ export interface ChoiceOption<Choice extends string = string> extends OptionBase
   readonly choices: readonly Choice[];
 }
 
-export type OptionSpec = IntegerOption | BooleanOption | ChoiceOption;
+export interface TextOption extends OptionBase<string> {
+  readonly kind: 'text';
+}
+
+export type OptionSpec = IntegerOption | BooleanOption | ChoiceOption | TextOption;
+
+const MAX_TEXT_LENGTH = 1000;
 
 type SpecFor<Value> = [Value] extends [number]
   ? IntegerOption
   : [Value] extends [boolean]
     ? BooleanOption
     : [Value] extends [string]
-      ? ChoiceOption<Value>
+      ? ChoiceOption<Value> | (string extends Value ? TextOption : never)
       : OptionSpec;
 
 /** One declaration for each option. It gives the command's flags, the web form and validation. */
@@ -44,13 +53,23 @@ export type OptionSpecs<Options = OptionValues> = { readonly [Name in keyof Opti
 /** The values that an option takes, in words: "a whole number from 1 to 26". */
 export function describeValues(spec: OptionSpec): string {
   if (spec.kind === 'integer') return `a whole number from ${spec.min} to ${spec.max}`;
+  if (spec.kind === 'text') return `text of at most ${MAX_TEXT_LENGTH} characters`;
   return spec.kind === 'boolean' ? 'true or false' : listChoices(spec.choices);
 }
 
 function accepts(spec: OptionSpec, value: unknown): boolean {
   if (spec.kind === 'boolean') return typeof value === 'boolean';
+  if (spec.kind === 'text') return typeof value === 'string' && value.length <= MAX_TEXT_LENGTH;
   if (spec.kind === 'choice') return spec.choices.some((choice) => choice === value);
   return typeof value === 'number' && Number.isInteger(value) && value >= spec.min && value <= spec.max;
+}
+
+function presetOf(spec: OptionSpec, random: Random | undefined): OptionValue {
+  return random && isDrawn(spec) ? spec.min + Math.floor(random() * (spec.max - spec.min + 1)) : spec.default;
+}
+
+export function isDrawn(spec: OptionSpec): spec is IntegerOption & { drawn: true } {
+  return spec.kind === 'integer' && spec.drawn === true;
 }
 
 function showValue(value: unknown): string {
@@ -58,13 +77,17 @@ function showValue(value: unknown): string {
   return value !== null && typeof value === 'object' ? 'a list or an object' : String(value);
 }
 
-/** Checks options from any source against their declarations, and fills in the defaults. */
-export function resolveOptions<Options>(specs: OptionSpecs<Options>, given: unknown = {}): Result<Options> {
+/** Checks options from any source against their declarations, and fills in the defaults. With `random`, it draws those that ask for it. */
+export function resolveOptions<Options>(
+  specs: OptionSpecs<Options>,
+  given: unknown = {},
+  random?: Random,
+): Result<Options> {
   if (typeof given !== 'object' || given === null || Array.isArray(given)) {
     return fail('bad-options', 'Options must be an object.');
   }
   const declared = new Map(Object.entries(specs as OptionSpecs));
-  const values = new Map<string, unknown>([...declared].map(([name, spec]) => [name, spec.default]));
+  const values = new Map<string, unknown>([...declared].map(([name, spec]) => [name, presetOf(spec, random)]));
   for (const [name, value] of Object.entries(given)) {
     const spec = declared.get(name);
     if (!spec) {

@@ -11,6 +11,8 @@ export interface Scene {
   readonly meters?: readonly Meter[];
   /** What the last move did. Players acknowledge it before the next turn is shown. */
   readonly report?: string;
+  /** Said with whose turn it is: "Check!" */
+  readonly note?: string;
   /** Announces the end in the game's own words. */
   readonly verdict?: string;
 }
@@ -18,8 +20,11 @@ export interface Scene {
 export interface SceneBoard {
   readonly rows: number;
   readonly columns: number;
-  /** With `column`, touching any cell picks its column's letter. Otherwise it picks the cell's name. */
-  readonly pickBy?: 'cell' | 'column';
+  /**
+   * Touching a cell picks its name. With `column`, it picks the column's letter instead. With `piece`, a move starts
+   * at one of the mover's pieces, which can be dragged, and the board can be turned round.
+   */
+  readonly pickBy?: 'cell' | 'column' | 'piece';
   readonly pieces: readonly ScenePiece[];
   readonly marks?: readonly Mark[];
 }
@@ -30,13 +35,15 @@ export interface ScenePiece {
   readonly seat: Seat;
   /** One character, for terminals and the default skin. It must tell the seats apart without colour. */
   readonly symbol: string;
+  /** Chooses a drawing, in a skin that has several: "knight". */
+  readonly kind?: string;
   /** What a screen reader says: "red disc". */
   readonly label: string;
 }
 
 export interface Mark {
   readonly cell: string;
-  readonly kind: 'last' | 'win';
+  readonly kind: 'last' | 'win' | 'check';
 }
 
 /** A quantity that belongs to a player, such as hit points. */

@@ -6,6 +6,11 @@ const LOADERS: Readonly<Record<string, () => Promise<Game>>> = {
   tictactoe: async () => (await import('./connect/presets.ts')).tictactoe,
   gomoku: async () => (await import('./connect/presets.ts')).gomoku,
   battle: async () => (await import('./battle/battle.ts')).battle,
+  chess: async () => (await import('./chess/game/presets.ts')).chess,
+  chess960: async () => (await import('./chess/game/presets.ts')).chess960,
+  capablanca: async () => (await import('./chess/game/presets.ts')).capablanca,
+  losalamos: async () => (await import('./chess/game/presets.ts')).losalamos,
+  gardner: async () => (await import('./chess/game/presets.ts')).gardner,
 };
 
 /** The ids of the built-in games, in the order that lists show them. */

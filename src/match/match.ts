@@ -1,10 +1,11 @@
-import type { Game, MoveInfo, Rules, Status } from '../core/game.ts';
+import type { Transcript } from '../core/exchange.ts';
+import type { Game, MoveInfo, Outcome, Rules, Status } from '../core/game.ts';
 import { describeMoves, parseMove, randomMove } from '../core/moves.ts';
 import { type OptionValues, resolveOptions } from '../core/options.ts';
 import type { Random } from '../core/random.ts';
-import { fail, ok, type Problem, type Result } from '../core/result.ts';
+import { type Failure, fail, ok, type Problem, type Result } from '../core/result.ts';
 import type { Scene } from '../core/scene.ts';
-import { type BySeat, SEATS, type Seat } from '../core/seat.ts';
+import { type BySeat, opponent, SEATS, type Seat } from '../core/seat.ts';
 import { plainText, quote } from '../core/text.ts';
 import { cleanName, displayNames } from './names.ts';
 import {
@@ -32,12 +33,12 @@ export interface MatchSetup<Options = OptionValues> extends Surroundings {
 }
 
 /** A move or a chance outcome that was played. */
-export interface Ply {
-  readonly id: string;
-  readonly label: string;
+export interface Ply extends Omit<MoveInfo, 'picks' | 'help'> {
   /** `null` for a chance outcome. */
   readonly seat: Seat | null;
 }
+
+const GAME_OVER = fail('game-over', 'The game is over.');
 
 /** The referee of one game between two seats. Its log is the match; the state is a replay of it. */
 export class Match<Options = OptionValues, State = unknown, Move = unknown> {
@@ -71,7 +72,11 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     game: Game<Options, State, Move>,
     setup: MatchSetup<NoInfer<Options>> = {},
   ): Result<Match<Options, State, Move>> {
-    const match = Match.prepare(game, setup.options, setup);
+    const match = Match.prepare(
+      game,
+      resolveOptions<Options>(game.options, setup.options, setup.random ?? Math.random),
+      setup,
+    );
     if (!match.ok) return match;
     for (const seat of SEATS) {
       const named = match.value.join(seat, setup.names?.[seat] ?? '');
@@ -92,17 +97,16 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     if (record.value.game !== game.id) {
       return fail('wrong-game', `It holds a game of ${quote(record.value.game)}, not ${quote(game.id)}.`);
     }
-    const match = Match.prepare(game, record.value.options, surroundings);
+    const match = Match.prepare(game, resolveOptions<Options>(game.options, record.value.options), surroundings);
     if (match.ok) match.value.replay(record.value.events);
     return match;
   }
 
   private static prepare<Options, State, Move>(
     game: Game<Options, State, Move>,
-    given: unknown,
+    options: Result<Options>,
     surroundings: Surroundings,
   ): Result<Match<Options, State, Move>> {
-    const options = resolveOptions<Options>(game.options, given);
     if (!options.ok) return options;
     const rules = game.create(options.value);
     return rules.ok ? ok(new Match(game, options.value, rules.value, surroundings)) : rules;
@@ -147,8 +151,29 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return { version: RECORD_VERSION, game: this.game.id, options, events: [...this.events] };
   }
 
+  /** The match as a game's own notation needs it. */
+  get transcript(): Transcript {
+    return {
+      options: this.options as OptionValues,
+      names: this.names,
+      moves: this.plies.map(({ id }) => id),
+      outcome: recordedOutcome(this.events),
+      startedAt: this.events[0]?.at,
+    };
+  }
+
+  /** Why a player may claim a draw now, if one may. */
+  get drawClaim(): string | undefined {
+    return this.whyClosed() ? undefined : this.rules.drawClaim?.(this.state);
+  }
+
   get canUndo(): boolean {
     return this.undoProblem() === undefined;
+  }
+
+  /** The scene after the first `ply` entries of the history. */
+  sceneAt(ply: number): Scene {
+    return this.rules.scene(this.states[ply] ?? this.state);
   }
 
   /** Names a seat, or renames it. */
@@ -161,9 +186,9 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
 
   /** Plays a move, given by its id or as a person would type it. With `seat`, it is refused out of turn. */
   play(text: string, seat?: Seat): Result<Ply> {
-    if (this.replayProblem) return { ok: false, error: this.replayProblem };
     const { status } = this;
-    if (status.kind !== 'turn') return fail('game-over', 'The game is over.');
+    const closed = this.whyClosed();
+    if (closed || status.kind !== 'turn') return closed ?? GAME_OVER;
     if (seat !== undefined && seat !== status.seat) return fail('out-of-turn', 'It is not your turn.');
     const move = parseMove(this.rules, this.state, text);
     if (!move.ok) return move;
@@ -173,22 +198,52 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return ok(ply);
   }
 
-  /** Takes back the last move, and returns it. A roll is never taken back. */
-  undo(): Result<Ply> {
+  /** Takes back the last move, or else an end that the players chose. A roll is never taken back. */
+  undo(): Result<Ply | undefined> {
     const error = this.undoProblem();
     if (error) return { ok: false, error };
-    const ply = this.plies.pop() as Ply;
-    this.states.pop();
+    const ply = this.wasEndedByPlayers ? undefined : this.plies.pop();
+    if (ply) this.states.pop();
     this.log({ type: 'takeback', ply: this.plies.length });
     return ok(ply);
+  }
+
+  resign(seat: Seat): Result<Outcome> {
+    return this.conclude({ winner: opponent(seat), reason: 'resignation' });
+  }
+
+  claimDraw(): Result<Outcome> {
+    const reason = this.drawClaim;
+    if (reason) return this.conclude({ winner: null, reason });
+    return this.whyClosed() ?? fail('no-claim', 'There is no draw to claim.');
+  }
+
+  agreeDraw(): Result<Outcome> {
+    return this.conclude({ winner: null, reason: 'agreement' });
+  }
+
+  /** Ends the match for a reason that is not in the rules. */
+  conclude({ winner, reason }: Outcome): Result<Outcome> {
+    const closed = this.whyClosed();
+    if (!closed) this.log({ type: 'result', winner, reason });
+    return closed ?? ok({ winner, reason });
   }
 
   private get ruling(): Status {
     return this.rules.status(this.state);
   }
 
+  private get wasEndedByPlayers(): boolean {
+    return this.status.kind === 'over' && this.ruling.kind !== 'over';
+  }
+
+  private whyClosed(): Failure | undefined {
+    if (this.replayProblem) return { ok: false, error: this.replayProblem };
+    return this.status.kind === 'over' ? GAME_OVER : undefined;
+  }
+
   private undoProblem(): Problem | undefined {
-    if (this.replayProblem) return this.replayProblem;
+    if (this.replayProblem || this.wasEndedByPlayers) return this.replayProblem;
     const last = this.plies.at(-1);
     if (!last) return { code: 'nothing-to-undo', message: 'There is no move to take back.' };
     return last.seat === null ? { code: 'undo-roll', message: 'A roll cannot be taken back.' } : undefined;
@@ -199,8 +254,8 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   }
 
   private advance(move: Move, seat: Seat | null): Ply {
-    const { id, label } = this.rules.describe(this.state, move);
-    const ply = { id, label, seat };
+    const { picks, help, ...described } = this.rules.describe(this.state, move);
+    const ply = { ...described, seat };
     this.states.push(this.rules.apply(this.state, move));
     this.plies.push(ply);
     return ply;

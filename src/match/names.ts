@@ -15,6 +15,11 @@ export function cleanName(typed: string): Result<string> {
   return fail('bad-name', `A name can have at most ${MAX_NAME_LENGTH} characters, and this one has ${length}.`);
 }
 
+/** For a name that nobody is there to shorten. */
+export function shortenName(name: string): string {
+  return [...name].slice(0, MAX_NAME_LENGTH).join('');
+}
+
 /** The name of a player who gave none. */
 export function defaultName(seat: Seat): string {
   return `Player ${seat + 1}`;

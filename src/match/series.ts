@@ -1,8 +1,10 @@
+import type { Transcript } from '../core/exchange.ts';
 import type { Game } from '../core/game.ts';
-import type { OptionValues } from '../core/options.ts';
+import { isDrawn, type OptionSpecs, type OptionValues } from '../core/options.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { BySeat } from '../core/seat.ts';
 import { Match, type MatchSetup, type Surroundings } from './match.ts';
+import { shortenName } from './names.ts';
 import { checkVersion, isObject, type MatchRecord, parseRecord, recordedNames, recordedOutcome } from './record.ts';
 
 const FORMAT = 'twoply-series';
@@ -46,12 +48,26 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
     return match.ok ? ok(new Series(match.value, records.value.slice(0, -1), surroundings)) : match;
   }
 
+  /** Starts a series with a match that was played elsewhere. */
+  static fromTranscript(game: Game, { options, names, moves, outcome }: Transcript): Result<Series> {
+    const series = Series.create(game, { options, names: names && [shortenName(names[0]), shortenName(names[1])] });
+    if (!series.ok) return series;
+    const { match } = series.value;
+    for (const move of moves) {
+      const played = match.play(move);
+      if (!played.ok) return played;
+    }
+    // If the moves themselves have ended the game, their result stands.
+    if (outcome) match.conclude(outcome);
+    return series;
+  }
+
   /** The match on the table. */
   get match(): Match<Options, State, Move> {
     return this.current;
   }
 
-  /** The current match's place in the series, from 1. A match with no moves gives way to the next. */
+  /** The current match's place in the series, from 1. A match that has not begun gives way to the next. */
   get matchNumber(): number {
     return this.earlier.length + 1;
   }
@@ -68,17 +84,23 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
     return { wins: [count(0), count(1)], draws: count(null) };
   }
 
-  /** Starts the next match, with the same names and options except for those given. */
+  /** Starts the next match, with the same names and options except for those given or drawn. */
   next(changes: Pick<MatchSetup<Options>, 'options' | 'names'> = {}): Result<Match<Options, State, Move>> {
     const match = Match.create(this.current.game, {
       ...this.surroundings,
-      options: { ...this.current.options, ...changes.options },
+      options: { ...this.lastingOptions(), ...changes.options },
       names: changes.names ?? this.enteredNames,
     });
     if (!match.ok) return match;
-    if (this.current.history.length > 0) this.earlier.push(this.current.record);
+    if (this.current.history.length > 0 || this.current.status.kind === 'over') this.earlier.push(this.current.record);
     this.current = match.value;
     return match;
+  }
+
+  private lastingOptions(): Partial<Options> {
+    const specs = Object.entries(this.current.game.options as OptionSpecs);
+    const drawn = specs.filter(([, spec]) => isDrawn(spec)).map(([name]) => [name, undefined]);
+    return { ...this.current.options, ...Object.fromEntries(drawn) };
   }
 
   serialize(): string {

@@ -1,9 +1,10 @@
 import { createRules, type Game, type Outcome, type Rules } from '../core/game.ts';
-import { randomMove } from '../core/moves.ts';
+import { describeMoves, randomMove } from '../core/moves.ts';
 import { type OptionSpecs, resolveOptions } from '../core/options.ts';
 import { seededRandom } from '../core/random.ts';
 import { unwrap } from '../core/result.ts';
 import type { BySeat } from '../core/seat.ts';
+import { CursorCheck } from './check-cursor.ts';
 import { BrokenRule, checkPosition, demand } from './check-position.ts';
 
 const RECENT_MOVES = 4;
@@ -72,13 +73,19 @@ export function checkGame<Options, State, Move>(
 /** Adds each move's id to `line` as it goes, so that the caller has them after a throw. */
 function playOut<State, Move>(rules: Rules<State, Move>, seed: number, maxPlies: number, line: string[]): Outcome {
   const random = seededRandom(seed);
+  const cursorCheck = rules.cursor && new CursorCheck(rules.cursor(rules.initial));
   for (let state = rules.initial; ; ) {
     checkPosition(rules, state, line.slice(-RECENT_MOVES), random);
     const status = rules.status(state);
     if (status.kind === 'over') return status;
     demand(line.length < maxPlies, `A random game had not ended after ${maxPlies} moves.`);
     const move = randomMove(rules, state, random);
-    line.push(rules.describe(state, move).id);
+    const { id } = rules.describe(state, move);
+    cursorCheck?.follow(
+      describeMoves(rules, state).map((info) => info.id),
+      id,
+    );
+    line.push(id);
     state = rules.apply(state, move);
   }
 }

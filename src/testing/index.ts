@@ -1,1 +1,2 @@
 export { type CheckSettings, type CheckSummary, checkGame, GameCheckError } from './check-game.ts';
+export { perft } from './perft.ts';

@@ -27,3 +27,8 @@ export function layOutGrid(board: SceneBoard): GridCell[][] {
     }),
   );
 }
+
+/** Capitals, except where pieces move, since there a capital is a piece's letter. */
+export function columnLabel({ pickBy }: SceneBoard, column: number): string {
+  return pickBy === 'piece' ? columnName(column) : columnName(column).toUpperCase();
+}

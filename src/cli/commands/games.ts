@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Game } from '../../core/game.ts';
+import { isDrawn, type OptionSpec } from '../../core/options.ts';
 import { loadGames } from '../../games/catalogue.ts';
 import { flagUsage } from '../game-flags.ts';
 
@@ -14,8 +15,12 @@ export function addGamesCommand(program: Command): void {
 
 function describeGame({ id, title, summary = '', options }: Game): string {
   const flags = Object.entries(options).map(([name, spec]) => {
-    const preset = typeof spec.default === 'boolean' ? (spec.default ? 'on' : 'off') : spec.default;
-    return `  ${flagUsage(name, spec).padEnd(26)} ${spec.label} (default ${preset}). ${spec.help ?? ''}`.trimEnd();
+    return `  ${flagUsage(name, spec).padEnd(26)} ${spec.label} (default ${describeDefault(spec)}). ${spec.help ?? ''}`.trimEnd();
   });
   return [`${id}: ${title}. ${summary}`.trimEnd(), ...flags].join('\n');
+}
+
+function describeDefault(spec: OptionSpec): string {
+  if (spec.kind === 'boolean') return spec.default ? 'on' : 'off';
+  return isDrawn(spec) ? 'random' : String(spec.default) || 'none';
 }

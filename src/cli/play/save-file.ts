@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { decodeText } from '../../core/decoding.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
-import { decodeText } from '../decode.ts';
 import { errorCode, explainError } from '../system-error.ts';
 
 /** The file of `--save`. It is replaced whole or not at all, and only while it holds what we last saw in it. */
@@ -25,11 +25,7 @@ export class SaveFile {
     } catch (error) {
       return fail('unusable-file', `Cannot save to "${this.path}": ${explainError(error)}.`);
     }
-    try {
-      return ok(this.lastSeen && decodeText(this.lastSeen));
-    } catch {
-      return fail('damaged', `Cannot resume from ${this.path}. It is not UTF-8 text. It was left as it is.`);
-    }
+    return ok(this.lastSeen && decodeText(this.lastSeen));
   }
 
   write(text: string): Result<undefined> {

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../core/game.ts';
 import { fillNames } from '../../core/scene.ts';
-import type { Seat } from '../../core/seat.ts';
+import { opponent, type Seat } from '../../core/seat.ts';
 import { lowerAscii, plainText } from '../../core/text.ts';
 import type { Match } from '../../match/match.ts';
 import { defaultName } from '../../match/names.ts';
@@ -9,7 +9,7 @@ import { outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
 import { drawScene } from '../terminal/draw.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { SaveFile } from './save-file.ts';
-import { helpText, listMoves, scoreLine, sideNote } from './words.ts';
+import { exportText, helpText, listMoves, scoreLine, sideNote } from './words.ts';
 
 /** What a prompt led to, once `help` and a refused `undo` have been dealt with. */
 type Reply = { readonly kind: 'quit' | 'undone' } | { readonly kind: 'text'; readonly text: string };
@@ -83,14 +83,25 @@ export class Session {
   }
 
   private async playTurn(seat: Seat): Promise<boolean> {
-    if (!this.match.scene.board) this.terminal.say(listMoves(this.match));
+    const { scene, drawClaim } = this.match;
+    if (!scene.board) this.terminal.say(listMoves(this.match));
+    if (scene.note) this.terminal.say(this.named(scene.note));
+    if (drawClaim) this.terminal.say(`Type draw to claim a draw by ${drawClaim}.`);
     for (;;) {
       const reply = await this.ask(`${this.named(turnSentence(seat))}${sideNote(this.match, seat)}:`);
       if (reply.kind !== 'text') return reply.kind === 'undone';
+      if (lowerAscii(reply.text) === 'resign') return this.match.resign(seat).ok;
+      if (lowerAscii(reply.text) === 'draw') return this.match.claimDraw().ok || this.offerDraw(seat);
       const played = this.match.play(reply.text);
       if (played.ok) return this.acknowledge();
       this.terminal.complain(played.error.message);
     }
+  }
+
+  private async offerDraw(seat: Seat): Promise<boolean> {
+    const reply = await this.ask(this.named(`{${opponent(seat)}}, do you agree to a draw? [y/N]`));
+    if (reply.kind === 'text' && /^y(es)?$/i.test(reply.text)) this.match.agreeDraw();
+    return reply.kind !== 'quit';
   }
 
   private async acknowledge(): Promise<boolean> {
@@ -131,6 +142,7 @@ export class Session {
         return { kind: 'quit' };
       }
       if (word === 'help' || word === '?') this.terminal.say(helpText(this.match));
+      else if (word === 'export' && this.match.game.exchange) this.terminal.say(exportText(this.match));
       else if (word !== 'undo') return { kind: 'text', text };
       else if (this.undo()) return { kind: 'undone' };
     }
@@ -138,7 +150,7 @@ export class Session {
 
   private undo(): boolean {
     const undone = this.match.undo();
-    if (undone.ok) this.terminal.say(`Took back ${undone.value.label}.`);
+    if (undone.ok) this.terminal.say(`Took back ${undone.value?.label ?? 'the result'}.`);
     else this.terminal.complain(undone.error.message);
     return undone.ok;
   }

@@ -21,7 +21,7 @@ export function listMoves({ legalMoves }: Match): string {
     const width = Math.max(...legalMoves.map(({ id }) => id.length));
     return legalMoves.map(({ id, label, help }) => `  ${id.padEnd(width)}  ${help ?? label}`).join('\n');
   }
-  const listed = legalMoves.slice(0, MAX_LISTED_MOVES).map(({ id }) => id);
+  const listed = legalMoves.slice(0, MAX_LISTED_MOVES).map(({ id, label, picks }) => (picks.length > 1 ? label : id));
   const more = legalMoves.length - listed.length;
   return `Moves: ${listed.join(' ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
@@ -31,6 +31,12 @@ export function helpText(match: Match): string {
     ...(match.game.summary ? [match.game.summary] : []),
     ...(match.legalMoves.length > 0 ? [listMoves(match)] : []),
     ...(match.scene.board ? ['On the board, ( ) marks the last move and [ ] a winning line.'] : []),
-    'Commands: undo takes back a move, help shows this, and quit leaves.',
+    'Commands: undo takes back a move, draw claims or offers one, resign gives up, and quit leaves.',
+    ...(match.game.exchange ? [`Type export for the game as ${match.game.exchange.formats.join(' and ')}.`] : []),
   ].join('\n');
+}
+
+export function exportText({ game, transcript }: Match): string {
+  const texts = game.exchange?.write(transcript, transcript.moves.length) ?? [];
+  return texts.map(({ text }) => text.trimEnd()).join('\n\n');
 }

@@ -1,7 +1,6 @@
-import { columnName } from '../../core/cell.ts';
 import type { Meter, Scene, SceneBoard } from '../../core/scene.ts';
 import type { BySeat } from '../../core/seat.ts';
-import { type GridCell, layOutGrid } from '../../view/grid.ts';
+import { columnLabel, type GridCell, layOutGrid } from '../../view/grid.ts';
 import { meterValue } from '../../view/sentences.ts';
 
 const BAR_WIDTH = 20;
@@ -10,7 +9,11 @@ const REVERSED = '7';
 const DEFAULT_INKS: BySeat<string> = ['1;31', '1;36'];
 
 /** Black and white pieces use the terminal's own text colour, which shows on any background. */
-const THEME_INKS: Readonly<Record<string, BySeat<string>>> = { discs: ['1;31', '1'], stones: ['1', '1;33'] };
+const THEME_INKS: Readonly<Record<string, BySeat<string>>> = {
+  discs: ['1;31', '1'],
+  stones: ['1', '1;33'],
+  chess: ['1', '1;36'],
+};
 
 interface Pen {
   readonly inks: BySeat<string>;
@@ -30,7 +33,7 @@ export function drawScene(scene: Scene, names: BySeat<string>, colour: boolean):
 
 function drawBoard(board: SceneBoard, pen: Pen): string[] {
   const margin = String(board.rows).length;
-  const letters = Array.from({ length: board.columns }, (_, column) => columnName(column).toUpperCase());
+  const letters = Array.from({ length: board.columns }, (_, column) => columnLabel(board, column));
   const header = `${' '.repeat(margin)}  ${letters.join('  ')}`;
   const rows = layOutGrid(board).map((cells, fromTop) => {
     const number = pen.paint(String(board.rows - fromTop).padStart(margin), DIM);
@@ -49,6 +52,7 @@ function drawKey({ pieces }: SceneBoard): string[] {
 function drawCell({ piece, marks }: GridCell, pen: Pen): string {
   if (piece && marks.includes('win')) return pen.paint(`[${piece.symbol}]`, `${pen.inks[piece.seat]};${REVERSED}`);
   const symbol = piece ? pen.paint(piece.symbol, pen.inks[piece.seat]) : pen.paint('.', DIM);
+  if (marks.includes('check')) return `!${symbol}!`;
   return marks.includes('last') ? `(${symbol})` : ` ${symbol} `;
 }
 

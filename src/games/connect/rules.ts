@@ -13,6 +13,7 @@ import {
 } from './board.ts';
 import { findLine } from './line.ts';
 import { parseConnectMove } from './parse.ts';
+import { parseDrops } from './position.ts';
 import { type ConnectLook, connectScene } from './scene.ts';
 
 export type ConnectRules = Rules<ConnectState, ConnectMove>;
@@ -63,7 +64,7 @@ export function connectRules(options: ConnectOptions, look: ConnectLook): Result
     return { ...position, verdict: now.winner === null ? look.verdicts.draw : look.verdicts.wins[now.winner] };
   }
 
-  return ok({
+  const rules: ConnectRules = {
     initial: { cells: EMPTY.repeat(size), filled: 0, last: null, line: null },
     status,
     moves,
@@ -71,7 +72,9 @@ export function connectRules(options: ConnectOptions, look: ConnectLook): Result
     describe,
     scene,
     parse: (state, text) => parseConnectMove(options, moves(state), text),
-  });
+    ...(gravity && { position: (text: string) => parseDrops(rules, columns, text) }),
+  };
+  return ok(rules);
 }
 
 export function seatToMove(state: ConnectState): Seat {

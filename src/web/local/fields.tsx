@@ -68,6 +68,18 @@ function optionControl(
       </select>
     );
   }
+  if (spec.kind === 'text') {
+    return (
+      <input
+        {...naming}
+        type="text"
+        autocomplete="off"
+        spellcheck={false}
+        value={String(value)}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    );
+  }
   return (
     <input
       {...naming}

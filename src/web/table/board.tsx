@@ -11,7 +11,11 @@ import type { Skin } from '../skins/skin.ts';
 import { BoardFrame } from './board-frame.tsx';
 import { cellAfterKey } from './grid-keys.ts';
 
-const MARK_WORDS: Readonly<Record<Mark['kind'], string>> = { last: 'last move', win: 'winning line' };
+const MARK_WORDS: Readonly<Record<Mark['kind'], string>> = {
+  last: 'last move',
+  win: 'winning line',
+  check: 'in check',
+};
 
 interface BoardProps {
   readonly board: SceneBoard;

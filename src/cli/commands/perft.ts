@@ -1,0 +1,26 @@
+import type { Command } from 'commander';
+import { cursorAt } from '../../core/cursor.ts';
+import { createRules } from '../../core/game.ts';
+import { perft } from '../../testing/perft.ts';
+import { notAFlag, wholeNumber } from '../arguments.ts';
+import { orExit, WRONG_CALL } from '../exit.ts';
+import { findGame, parseGameFlags } from '../game-flags.ts';
+import { positionsOf } from '../positions.ts';
+
+export function addPerftCommand(program: Command): void {
+  program
+    .command('perft')
+    .description('count the lines of play to a depth')
+    .argument('<game>', 'a game id')
+    .argument('<depth>', 'in moves by either side', wholeNumber(0, 1000))
+    .argument('[game-flags...]', "the game's own options")
+    .option('--position <position>', 'where to start; - reads one position a line', notAFlag)
+    .allowUnknownOption()
+    .action(async (id: string, depth: number, gameFlags: string[], { position }: { position?: string }) => {
+      const game = await findGame(id);
+      const rules = orExit(createRules(game, parseGameFlags(game, gameFlags)), WRONG_CALL);
+      for await (const state of positionsOf(rules, position)) {
+        process.stdout.write(`${perft(cursorAt(rules, state), depth)}\n`);
+      }
+    });
+}

@@ -1,0 +1,62 @@
+import { createReadStream, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { plainText } from '../../core/text.ts';
+import type { PgnError, PgnGame } from '../../games/chess/pgn/game.ts';
+import { readPgn } from '../../games/chess/pgn/reader.ts';
+import { INVALID_INPUT } from '../exit.ts';
+import { errorCode, explainError } from '../system-error.ts';
+import { Progress } from '../terminal/progress.ts';
+
+export interface FoundGame {
+  readonly game: PgnGame;
+  readonly file: string;
+}
+
+interface Run {
+  /** Results are printed game by game. On a terminal they show the progress themselves. */
+  readonly streamsOutput: boolean;
+  /** What becomes of a bad game, to add to its report. */
+  readonly fateOf?: (game: PgnGame) => string;
+}
+
+/** The games of some files, in order. Every problem is reported on standard error, and gives status 1. */
+export async function* gamesIn(files: readonly string[], { streamsOutput, fateOf }: Run): AsyncGenerator<FoundGame> {
+  const progress = new Progress();
+  const complain = (message: string): void => {
+    progress.clear();
+    process.stderr.write(`${plainText(message)}\n`);
+    process.exitCode = INVALID_INPUT;
+  };
+
+  for (const file of files) {
+    let count = 0;
+    try {
+      const { stream, describeShare } = open(file);
+      for await (const game of readPgn(stream)) {
+        count++;
+        if (game.error) complain(`${describeError(file, count, game.error)} ${fateOf?.(game) ?? ''}`.trimEnd());
+        if (!(streamsOutput && process.stdout.isTTY))
+          progress.update(
+            () => `${describeShare()}${count.toLocaleString('en')} games of ${plainText(basename(file))}`,
+          );
+        yield { game, file };
+      }
+      if (count === 0) complain(`${file}: It holds no game.`);
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+      complain(`${file}: It cannot be read: ${explainError(error)}.`);
+    }
+  }
+  progress.clear();
+}
+
+function open(file: string): { stream: AsyncIterable<Uint8Array>; describeShare: () => string } {
+  if (file === '-') return { stream: process.stdin, describeShare: () => '' };
+  const { size } = statSync(file);
+  const stream = createReadStream(file, { highWaterMark: 2 ** 18 });
+  return { stream, describeShare: () => (size > 0 ? `${Math.floor((100 * stream.bytesRead) / size)}%, ` : '') };
+}
+
+function describeError(file: string, number: number, { line, column, message }: PgnError): string {
+  return `${file}:${line}:${column}: Game ${number}: ${message}`;
+}

@@ -1,0 +1,17 @@
+import type { PgnGame } from '../../games/chess/pgn/game.ts';
+import { withoutControls, writePgn } from '../../games/chess/pgn/writer.ts';
+import { Output } from '../terminal/output.ts';
+import { gamesIn } from './files.ts';
+
+export async function format(files: readonly string[]): Promise<void> {
+  const output = new Output();
+  for await (const { game } of gamesIn(files, { streamsOutput: true, fateOf })) {
+    // Only its author can mend a bad game, so none of it is dropped.
+    await output.write(game.source === undefined ? `${writePgn(game)}\n` : `${withoutControls(game.source)}\n\n`);
+  }
+  await output.flush();
+}
+
+function fateOf({ source }: PgnGame): string {
+  return source === undefined ? 'Only its tags are written.' : 'It is copied as it is.';
+}

@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+
+const BATCH_LENGTH = 2 ** 16;
+
+/** Standard output for a long run: written in batches, and waiting for a slow reader so that memory stays flat. */
+export class Output {
+  private batch = '';
+
+  async write(text: string): Promise<void> {
+    this.batch += text;
+    if (this.batch.length >= BATCH_LENGTH || process.stdout.isTTY) await this.flush();
+  }
+
+  async flush(): Promise<void> {
+    const { batch } = this;
+    this.batch = '';
+    if (!process.stdout.write(batch)) await once(process.stdout, 'drain');
+  }
+}

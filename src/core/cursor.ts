@@ -1,0 +1,63 @@
+import type { Rules } from './game.ts';
+
+/** A position that is changed in place, with moves as integers. Perft and search are written against it. */
+export interface Cursor {
+  /** A list this long holds the moves of any position. */
+  readonly maxMoves: number;
+  /** Writes the legal moves to the start of a list, and returns how many there are. */
+  generate(into: Int32Array): number;
+  make(move: number): void;
+  /** Takes back the last move that was made. */
+  unmake(): void;
+  /** The id of a move that is legal here. */
+  moveId(move: number): string;
+}
+
+/** The game's own cursor, or else one that wraps its rules. */
+export function cursorAt<State, Move>(rules: Rules<State, Move>, state: State): Cursor {
+  return rules.cursor?.(state) ?? new RulesCursor(rules, state);
+}
+
+/** A move is its index in the rules' list. */
+export class RulesCursor<State, Move> implements Cursor {
+  readonly maxMoves: number = 2 ** 14;
+  private readonly rules: Rules<State, Move>;
+  private readonly earlier: { state: State; moves: readonly Move[] }[] = [];
+  private state: State;
+  private listed: readonly Move[] | undefined;
+
+  constructor(rules: Rules<State, Move>, state: State) {
+    this.rules = rules;
+    this.state = state;
+  }
+
+  generate(into: Int32Array): number {
+    const { length } = this.moves;
+    if (length > this.maxMoves) throw new RangeError(`A position has ${length} moves; the limit is ${this.maxMoves}.`);
+    for (let move = 0; move < length; move++) into[move] = move;
+    return length;
+  }
+
+  make(move: number): void {
+    const { state, moves } = this;
+    this.earlier.push({ state, moves });
+    this.state = this.rules.apply(state, moves[move] as Move);
+    this.listed = undefined;
+  }
+
+  unmake(): void {
+    const previous = this.earlier.pop();
+    if (!previous) throw new RangeError('There is no move to take back.');
+    this.state = previous.state;
+    this.listed = previous.moves;
+  }
+
+  moveId(move: number): string {
+    return this.rules.describe(this.state, this.moves[move] as Move).id;
+  }
+
+  private get moves(): readonly Move[] {
+    this.listed ??= this.rules.moves(this.state);
+    return this.listed;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Outcome } from './game.ts';
+import type { OptionValues } from './options.ts';
+import type { Result } from './result.ts';
+import type { BySeat } from './seat.ts';
+
+/** A match without its log: what a game's own notation can hold. */
+export interface Transcript {
+  readonly options: OptionValues;
+  readonly names?: BySeat<string>;
+  /** Move ids. */
+  readonly moves: readonly string[];
+  readonly outcome?: Outcome;
+  /** Milliseconds since 1970. */
+  readonly startedAt?: number;
+}
+
+export interface Imported {
+  /** Tells it from the other games of its file. */
+  readonly title: string;
+  readonly transcript: Result<Transcript>;
+  /** What of the text the transcript leaves out. */
+  readonly warning?: string;
+}
+
+export interface Exported {
+  /** "PGN". In lower case it is the file's extension. */
+  readonly format: string;
+  readonly text: string;
+}
+
+/** Import and export in a game's own notations. */
+export interface Exchange {
+  readonly formats: readonly string[];
+  /** Every game or position in a text. */
+  read(text: string): readonly Imported[];
+  /** A text for each format. One that holds a single position holds the one after `ply` moves. */
+  write(transcript: Transcript, ply: number): readonly Exported[];
+}

@@ -1,0 +1,23 @@
+import type { Rules } from './game.ts';
+import { parseMove } from './moves.ts';
+import { fail, ok, type Result } from './result.ts';
+
+/** The state that a text stands for: in the game's own notation, or else as moves with spaces between them. */
+export function parsePosition<State, Move>(rules: Rules<State, Move>, text: string): Result<State> {
+  return rules.position?.(text.trim()) ?? playThrough(rules, text.match(/[^\s,]+/g) ?? []);
+}
+
+/** The state after some moves from the start. A refusal says which move it was. */
+export function playThrough<State, Move>(
+  rules: Rules<State, Move>,
+  moves: readonly string[],
+  read: (state: State, text: string) => Result<Move> = (state, text) => parseMove(rules, state, text),
+): Result<State> {
+  let state = rules.initial;
+  for (const [index, text] of moves.entries()) {
+    const move = read(state, text);
+    if (!move.ok) return fail(move.error.code, `move ${index + 1}: ${move.error.message}`);
+    state = rules.apply(state, move.value);
+  }
+  return ok(state);
+}

@@ -1,0 +1,31 @@
+import type { Game } from '../../../core/game.ts';
+import { chess960Start } from '../chess960.ts';
+import { CAPABLANCA, CHESS960, GARDNER, LOS_ALAMOS, STANDARD } from '../variants.ts';
+import { CHESS_OPTIONS, type ChessOptions, type ChessState, chessGame, chessGameWith } from './game.ts';
+
+export type Chess960Options = ChessOptions & {
+  /** The standard number of the start, from 0 to 959. A match draws one unless it is given. */
+  readonly arrangement: number;
+};
+
+export const chess: Game<ChessOptions, ChessState, string> = chessGame(STANDARD);
+export const capablanca: Game<ChessOptions, ChessState, string> = chessGame(CAPABLANCA);
+export const losalamos: Game<ChessOptions, ChessState, string> = chessGame(LOS_ALAMOS);
+export const gardner: Game<ChessOptions, ChessState, string> = chessGame(GARDNER);
+
+export const chess960: Game<Chess960Options, ChessState, string> = chessGameWith<Chess960Options>(
+  CHESS960,
+  {
+    arrangement: {
+      kind: 'integer',
+      label: 'Arrangement',
+      default: 518,
+      min: 0,
+      max: 959,
+      drawn: true,
+      help: 'The standard number of the back row. Each game draws a new one.',
+    },
+    ...CHESS_OPTIONS,
+  },
+  ({ arrangement }) => chess960Start(arrangement),
+);

@@ -1,0 +1,48 @@
+import type { MoveInfo } from '../../../core/game.ts';
+import type { Mark, Scene, ScenePiece } from '../../../core/scene.ts';
+import { pieceLetter } from '../notation/fen.ts';
+import { makeSan } from '../notation/san.ts';
+import { COLORS } from '../notation/sides.ts';
+import { destinationOf, makeUci } from '../notation/uci.ts';
+import { isCheck } from '../position/attacks.ts';
+import { CASTLING, EMPTY, EN_PASSANT, fromOf, kindOf, promotionOf, sideOf, toOf } from '../position/encoding.ts';
+import type { Position } from '../position/position.ts';
+import type { ChessState } from './state.ts';
+
+export function chessScene(position: Position, { last }: ChessState): Scene {
+  const { variant } = position;
+  const pieces = [...position.board].flatMap((piece, square): ScenePiece[] => {
+    if (piece === EMPTY) return [];
+    const seat = sideOf(piece) === 0 ? 0 : 1;
+    const kind = variant.piece(kindOf(piece)).name;
+    const symbol = pieceLetter(variant, piece);
+    return [{ cell: variant.squareName(square), seat, kind, symbol, label: `${COLORS[seat]} ${kind}` }];
+  });
+  const marks = last.map((cell): Mark => ({ cell, kind: 'last' }));
+  const inCheck = isCheck(position);
+  if (inCheck) marks.push({ cell: variant.squareName(position.kingSquare(position.turn)), kind: 'check' });
+  const board = { rows: variant.rows, columns: variant.columns, pickBy: 'piece', pieces, marks } as const;
+  return { theme: 'chess', board, ...(inCheck && { note: 'Check!' }) };
+}
+
+export function describeChessMove(position: Position, move: number): MoveInfo {
+  const { variant } = position;
+  const squares = [fromOf(move), destinationOf(position, move)].map((square) => variant.squareName(square));
+  const promotion = promotionOf(move) === 0 ? [] : [variant.piece(promotionOf(move)).name];
+  return {
+    id: makeUci(position, move),
+    label: makeSan(position, move),
+    picks: [...squares, ...promotion],
+    number: position.moveNumber,
+    speech: [speakMove(position, move), ...promotion].join(', promoting to a '),
+  };
+}
+
+function speakMove(position: Position, move: number): string {
+  const { variant } = position;
+  if (move & CASTLING) return toOf(move) < fromOf(move) ? 'long castling' : 'short castling';
+  const nameOf = (piece: number): string => variant.piece(kindOf(piece)).name;
+  const victim = position.victimOf(move);
+  const way = `${nameOf(position.pieceAt(fromOf(move)))} ${variant.squareName(fromOf(move))} to ${variant.squareName(toOf(move))}`;
+  return victim === EMPTY ? way : `${way}, taking a ${nameOf(victim)}${move & EN_PASSANT ? ' en passant' : ''}`;
+}

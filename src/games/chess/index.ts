@@ -1,0 +1,13 @@
+export { PlayerColor } from '../../movement/piece.ts';
+export { Chess, type ChessMove, type ChessOutcome, type PlacedPiece, type Square } from './chess.ts';
+export { chess960Start } from './chess960.ts';
+export type { DrawClaim, Ending } from './endings.ts';
+export { type ChessOptions, type ChessState, chessGame } from './game/game.ts';
+export { fromPgn, toPgn } from './pgn/convert.ts';
+export type { PgnError, PgnGame, PgnLine, PgnMove, PgnRecord, PgnResult } from './pgn/game.ts';
+export { type PgnSettings, parsePgn, readPgn } from './pgn/reader.ts';
+export { writePgn } from './pgn/writer.ts';
+export { PieceName } from './pieces.ts';
+export { ChessPiece, ChessPieceDescriptor, ChessPieceFactory } from './validator.ts';
+export { defineVariant, type Variant, type VariantSpec } from './variant.ts';
+export { CAPABLANCA, CHESS960, GARDNER, LOS_ALAMOS, STANDARD } from './variants.ts';

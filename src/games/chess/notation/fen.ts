@@ -1,0 +1,178 @@
+import { columnName, parseCell, parseColumn } from '../../../core/cell.ts';
+import { type Failure, fail, ok, type Result } from '../../../core/result.ts';
+import { lowerAscii, quote } from '../../../core/text.ts';
+import { isAttacked } from '../position/attacks.ts';
+import { castlingOf } from '../position/castling.ts';
+import { EMPTY, KING, kindOf, NO_SQUARE, PAWN, pieceOf, rightOf, sideOf } from '../position/encoding.ts';
+import { canCaptureEnPassant } from '../position/generate.ts';
+import { Position } from '../position/position.ts';
+import { expandRows, type Variant } from '../variant.ts';
+import { SIDE_NAMES } from './sides.ts';
+
+const MAX_FEN_LENGTH = 1000;
+
+function refuse(cause: string): Failure {
+  return fail('bad-fen', cause);
+}
+
+/** Reads a FEN, X-FEN or Shredder-FEN. A castling right or an en passant square that is impossible is dropped. */
+export function parseFen(variant: Variant, text: string): Result<Position> {
+  if (text.length > MAX_FEN_LENGTH) return refuse(`A FEN has at most ${MAX_FEN_LENGTH} characters.`);
+  const tidy = text
+    .trim()
+    .replace(/\s*\/\s*/g, '/')
+    .replace(/[‐-―−]/g, '-');
+  const fields = tidy === '' ? [] : tidy.split(/\s+/);
+  const [placement = '', turn = '', castling = '', enPassant = '', quietPlies = '0', moveNumber = '1'] = fields;
+  if (fields.length < 4 || fields.length > 6) return refuse(`A FEN has four or six fields, not ${fields.length}.`);
+  if (!/^[wb]$/i.test(turn)) return refuse(`The side to move is w or b, not ${quote(turn)}.`);
+  const counter = [quietPlies, moveNumber].find((field) => !/^\d{1,7}$/.test(field));
+  if (counter) return refuse(`The move counters are whole numbers of up to seven digits, not ${quote(counter)}.`);
+
+  const position = new Position(variant);
+  position.turn = lowerAscii(turn) === 'w' ? 0 : 1;
+  position.quietPlies = Number(quietPlies);
+  position.moveNumber = Math.max(1, Number(moveNumber));
+  const cause =
+    readPlacement(position, placement) ??
+    checkKings(position) ??
+    readCastling(position, castling) ??
+    readEnPassant(position, enPassant);
+  return cause === undefined ? ok(position) : refuse(cause);
+}
+
+// Each step of reading returns the cause of a refusal, or `undefined`.
+
+function readPlacement(position: Position, placement: string): string | undefined {
+  const { variant } = position;
+  const stray = /[^a-zA-Z\d/]/u.exec(placement);
+  if (stray) return `${quote(stray[0])} is not a piece.`;
+  const rows = expandRows(placement);
+  if (rows.length !== variant.rows) return `The board has ${variant.rows} ranks, not ${rows.length}.`;
+  for (const [row, letters] of rows.entries()) {
+    if (letters.length !== variant.columns)
+      return `Rank ${row + 1} has ${letters.length} squares, not ${variant.columns}.`;
+    for (let column = 0; column < letters.length; column++) {
+      const letter = letters.charAt(column);
+      if (letter === '.') continue;
+      const kind = variant.kindOfLetter(letter.toLowerCase());
+      const square = row * variant.columns + column;
+      if (kind === 0) return `${quote(letter)} is not a piece in ${variant.title}.`;
+      if (kind === PAWN && (row === 0 || row === variant.rows - 1)) {
+        return `There is a pawn on ${variant.squareName(square)}, on a back rank.`;
+      }
+      position.put(pieceOf(kind, letter < 'a' ? 0 : 1), square);
+    }
+  }
+  return undefined;
+}
+
+function checkKings(position: Position): string | undefined {
+  const { variant, board, turn } = position;
+  for (const [side, name] of SIDE_NAMES.entries()) {
+    const king = pieceOf(KING, side);
+    if (!board.includes(king)) return `${name} has no king.`;
+    if (board.indexOf(king) !== board.lastIndexOf(king)) return `${name} has more than one king.`;
+  }
+  const [white, black] = [position.kingSquare(0), position.kingSquare(1)];
+  const gaps = [variant.rowOf(white) - variant.rowOf(black), variant.columnOf(white) - variant.columnOf(black)];
+  if (gaps.every((gap) => Math.abs(gap) <= 1)) return 'The kings are touching.';
+  if (!isAttacked(position, position.kingSquare(turn ^ 1), turn)) return undefined;
+  return `${SIDE_NAMES[turn ^ 1]} is in check, but it is ${SIDE_NAMES[turn]}'s move.`;
+}
+
+/** The squares of a side's rooks on its home row, on one wing of the king, the outermost first. */
+function rooksOnWing(position: Position, side: number, isLong: boolean): number[] {
+  const { variant } = position;
+  const king = position.kingSquare(side);
+  if (variant.rowOf(king) !== variant.homeRow(side)) return [];
+  const rook = pieceOf(variant.kindOfLetter('r'), side);
+  const corner = king - variant.columnOf(king) + (isLong ? 0 : variant.columns - 1);
+  const rooks: number[] = [];
+  for (let square = corner; square !== king; square += isLong ? 1 : -1) {
+    if (position.pieceAt(square) === rook && rook > 1) rooks.push(square);
+  }
+  return rooks;
+}
+
+function readCastling(position: Position, field: string): string | undefined {
+  const { variant } = position;
+  for (const letter of field.replaceAll('-', '')) {
+    const side = letter < 'a' ? 0 : 1;
+    const wanted = lowerAscii(letter);
+    const byWing = wanted === 'k' || wanted === 'q';
+    const column = parseColumn(wanted) ?? variant.columns;
+    if (!byWing && column >= variant.columns) return `${quote(letter)} is not a castling right.`;
+
+    const kingColumn = variant.columnOf(position.kingSquare(side));
+    const rooks = rooksOnWing(position, side, byWing ? wanted === 'q' : column < kingColumn);
+    const rook = rooks.find((square) => byWing || variant.columnOf(square) === column);
+    if (rook === undefined || variant.castlingColumns.length === 0) continue;
+    const start = variant.startRows[variant.homeRow(side)]?.toLowerCase();
+    const areAtHome = start?.[kingColumn] === 'k' && start[variant.columnOf(rook)] === 'r';
+    if (areAtHome || variant.shuffled) position.allowCastling(side, rook);
+  }
+  return undefined;
+}
+
+function readEnPassant(position: Position, field: string): string | undefined {
+  if (field === '-') return undefined;
+  const { variant, turn } = position;
+  if (!parseCell(lowerAscii(field))) return `The en passant field is a square or -, not ${quote(field)}.`;
+  const square = variant.parseSquare(lowerAscii(field));
+  if (square === undefined || !variant.doubleStep) return undefined;
+  position.enPassant = square;
+  const origin = 2 * square - position.passedPawn();
+  const isPossible =
+    position.pieceAt(position.passedPawn()) === pieceOf(PAWN, turn ^ 1) &&
+    [square, origin].every((each) => position.pieceAt(each) === EMPTY) &&
+    variant.isUnmoved(PAWN, turn ^ 1, origin);
+  if (!isPossible) position.enPassant = NO_SQUARE;
+  return undefined;
+}
+
+/** Upper case for White. */
+export function pieceLetter(variant: Variant, piece: number): string {
+  const { letter, capital } = variant.piece(kindOf(piece));
+  return sideOf(piece) === 0 ? capital : letter;
+}
+
+/** The first four fields of a FEN, which are equal exactly when a position repeats. */
+export function makePositionKey(position: Position): string {
+  const enPassant = canCaptureEnPassant(position) ? position.variant.squareName(position.enPassant) : '-';
+  return `${makePlacement(position)} ${position.turn === 0 ? 'w' : 'b'} ${makeCastling(position)} ${enPassant}`;
+}
+
+/** An X-FEN: it names an en passant square only if the capture is legal, and a rook's file only if it must. */
+export function makeFen(position: Position): string {
+  return `${makePositionKey(position)} ${position.quietPlies} ${position.moveNumber}`;
+}
+
+function makePlacement(position: Position): string {
+  const { variant } = position;
+  let text = '';
+  for (let row = variant.rows - 1; row >= 0; row--) {
+    let gap = 0;
+    for (let column = 0; column < variant.columns; column++) {
+      const piece = position.pieceAt(row * variant.columns + column);
+      if (piece !== EMPTY) text += (gap || '') + pieceLetter(variant, piece);
+      gap = piece === EMPTY ? gap + 1 : 0;
+    }
+    text += (gap || '') + (row > 0 ? '/' : '');
+  }
+  return text;
+}
+
+function makeCastling(position: Position): string {
+  let text = '';
+  for (const side of [0, 1]) {
+    for (const isLong of [false, true]) {
+      const rook = castlingOf(position, rightOf(side, isLong))?.rook;
+      if (rook === undefined) continue;
+      const isOutermost = rooksOnWing(position, side, isLong)[0] === rook;
+      const letter = isOutermost ? (isLong ? 'q' : 'k') : columnName(position.variant.columnOf(rook));
+      text += side === 0 ? letter.toUpperCase() : letter;
+    }
+  }
+  return text || '-';
+}

@@ -1,0 +1,47 @@
+import { fail, ok, type Result, unwrap } from '../../../core/result.ts';
+import { Chess } from '../chess.ts';
+import { STANDARD } from '../variants.ts';
+import type { PgnError, PgnResult } from './game.ts';
+import { type PgnSettings, parsePgn } from './reader.ts';
+import { matchResult } from './signs.ts';
+import { writePgn } from './writer.ts';
+
+const UNKNOWN_ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' };
+
+export function describePgnError({ line, column, message }: PgnError): string {
+  return `Line ${line}, column ${column}: ${message}`;
+}
+
+/** The main line of the first game in a text, ready to be played on. A bad game is refused. */
+export function fromPgn(pgn: string | Uint8Array, settings?: PgnSettings): Result<Chess<string>> {
+  const [game] = parsePgn(pgn, settings);
+  if (!game) return fail('bad-pgn', 'The text holds no game.');
+  if (game.error) return fail('bad-pgn', describePgnError(game.error));
+  const chess = new Chess(game.startFen, game.variant);
+  for (const { san } of game.moves) unwrap(chess.play(san, { allowNull: true }));
+  return ok(chess);
+}
+
+/** A game as PGN, with the seven standard tags. Its result is the board's, unless a Result tag is given. */
+export function toPgn(chess: Chess<string>, tags: Readonly<Record<string, string>> = {}): string {
+  const { variant, startFen } = chess;
+  const result = matchResult(tags.Result ?? '', 0)?.result ?? resultOf(chess.outcome()?.winner);
+  const needsFen = variant !== STANDARD || startFen !== STANDARD.start;
+  return writePgn({
+    tags: {
+      ...UNKNOWN_ROSTER,
+      Result: result,
+      ...tags,
+      ...(variant !== STANDARD && { Variant: variant.title }),
+      ...(needsFen && { SetUp: '1', FEN: startFen }),
+    },
+    moves: chess.history().map(({ san }) => ({ san })),
+    result,
+  });
+}
+
+/** `null` is a draw, and `undefined` a game that goes on. */
+export function resultOf(winner: 'white' | 'black' | null | undefined): PgnResult {
+  if (winner === undefined) return '*';
+  return winner === null ? '1/2-1/2' : winner === 'white' ? '1-0' : '0-1';
+}

@@ -1,0 +1,55 @@
+import type { Variant } from '../variant.ts';
+
+export type PgnResult = '1-0' | '0-1' | '1/2-1/2' | '*';
+
+/** What is said of a move, or of a line before its first move. */
+export interface Annotated {
+  /** Numeric annotation glyphs: 1 is "!", and 14 is "+=". */
+  glyphs?: number[];
+  comments?: string[];
+}
+
+export interface PgnMove extends Annotated {
+  /** Canonical SAN, or `--` for a null move. */
+  san: string;
+  /** Lines that could have been played instead of this move. */
+  variations?: PgnLine[];
+}
+
+export interface PgnLine extends Annotated {
+  moves: PgnMove[];
+  /** For a variation, the comments that follow its closing parenthesis. */
+  afterwards?: string[];
+}
+
+/** What `writePgn` needs. */
+export interface PgnRecord extends PgnLine {
+  tags: Record<string, string>;
+  /** Later values of a tag that the game has more than once. */
+  repeatedTags?: [name: string, value: string][];
+  result: PgnResult;
+}
+
+export interface PgnError {
+  /** Both count from 1. */
+  readonly line: number;
+  readonly column: number;
+  readonly token: string;
+  readonly message: string;
+}
+
+/** A game as it was read. A bad one has its legal part, and its first error. */
+export interface PgnGame extends PgnRecord {
+  /** `undefined`, like the two positions, if the game's Variant or FEN tag was refused. */
+  variant: Variant | undefined;
+  startFen: string | undefined;
+  /** The position at the end of the main line. */
+  fen: string | undefined;
+  error?: PgnError;
+  /** A bad game's text, unless it was over the size limit. */
+  source?: string;
+}
+
+/** In characters. The longest game that chess allows takes about 130,000. */
+export const MAX_GAME_LENGTH = 4_000_000;
+export const MAX_NESTING = 500;

@@ -1,0 +1,51 @@
+import { fail, ok, type Result, unwrap } from '../../../core/result.ts';
+import { quote } from '../../../core/text.ts';
+import { parseFen } from '../notation/fen.ts';
+import { Position } from '../position/position.ts';
+import type { Variant } from '../variant.ts';
+import { CHESS960, STANDARD, VARIANTS } from '../variants.ts';
+import { findTag } from './tags.ts';
+
+const STANDARD_NAMES = /^(|standard|normal|classic|classical|orthodox|fromposition|thematic|odds)$/;
+const CHESS960_NAMES = /^(960|frc|fische?random|fischerrandom|freestyle)$/;
+
+/** "Fischer Random Chess" and "fischerrandom" are one name. */
+function simplify(name: string): string {
+  return name.toLowerCase().replace(/chess|[\s\p{P}]/gu, '');
+}
+
+function findVariant(name: string, extras: readonly Variant[]): Variant | undefined {
+  const wanted = simplify(name);
+  if (STANDARD_NAMES.test(wanted)) return STANDARD;
+  if (CHESS960_NAMES.test(wanted)) return CHESS960;
+  return [...extras, ...VARIANTS].find(({ id, title }) => simplify(id) === wanted || simplify(title) === wanted);
+}
+
+let standard: { readonly start: Position; readonly working: Position } | undefined;
+
+/** Nearly every game starts here, and games are read one at a time, so one position serves them all. */
+function standardStart(): Position {
+  standard ??= { start: unwrap(parseFen(STANDARD, STANDARD.start)), working: new Position(STANDARD) };
+  return standard.working.copyFrom(standard.start);
+}
+
+/** The position that a game's Variant and FEN tags start it from. The code of a refusal is the tag at fault. */
+export function startOf(tags: Readonly<Record<string, string>>, extras: readonly Variant[]): Result<Position> {
+  const name = findTag(tags, 'Variant');
+  const variant = name === undefined ? STANDARD : findVariant(name, extras);
+  if (!variant) return fail('variant', `The variant ${quote(name ?? '')} is not supported.`);
+
+  const fen = findTag(tags, 'FEN')?.trim();
+  if (!fen || fen === '?') return variant === STANDARD ? ok(standardStart()) : parseFen(variant, variant.start);
+  const position = parseFen(variant, fen);
+  if (!position.ok) return fail('fen', `The FEN tag is refused. ${position.error.message}`);
+  return ok((variant === STANDARD && untagged960(fen, position.value)) || position.value);
+}
+
+/** Some programs write Chess960 with no Variant tag. It shows as castling rights that only Chess960 allows. */
+function untagged960(fen: string, asChess: Position): Position | undefined {
+  const isShuffledStart = /^([rnbqk]{8})\/p{8}\/8\/8\/8\/8\/p{8}\/\1\s/i.test(fen);
+  const namesRookFiles = /[a-h]/i.test(fen.split(/\s+/)[2] ?? '');
+  const shuffled = isShuffledStart || namesRookFiles ? parseFen(CHESS960, fen) : undefined;
+  return shuffled?.ok && shuffled.value.castlingRights !== asChess.castlingRights ? shuffled.value : undefined;
+}

@@ -1,0 +1,76 @@
+import type { PgnResult } from './game.ts';
+
+/** The signs that people write for each numeric glyph. */
+const SIGNS: Readonly<Record<number, string>> = {
+  1: '!',
+  2: '?',
+  3: '!! ‼',
+  4: '?? ⁇',
+  5: '!? ⁉',
+  6: '?! ⁈',
+  7: '□',
+  10: '=',
+  13: '∞ ~',
+  14: '+= +/= ⩲',
+  15: '=+ =/+ ⩱',
+  16: '+/- ±',
+  17: '-/+ ∓',
+  18: '+-',
+  19: '-+',
+  20: '+--',
+  21: '--+',
+  22: '⨀ ⊙',
+  26: '○',
+  32: '⟳',
+  36: '↑',
+  40: '→',
+  44: '=/∞ =∞ ©',
+  132: '⇆ ⇄',
+  138: '⨁ ⊕',
+  140: 'Δ ∆',
+  141: '∇',
+  142: '⌓ >= ≥',
+  143: '<= ≤',
+  145: 'RR',
+  146: 'N TN',
+  220: 'D',
+};
+
+const GLYPHS = new Map(
+  Object.entries(SIGNS).flatMap(([glyph, signs]) => signs.split(' ').map((sign) => [sign, Number(glyph)] as const)),
+);
+const LONGEST_SIGN = 3;
+
+/** Marks that say nothing that the moves do not. */
+const NOISE = /^([+#†‡]+|e\.?p\.?[+#]?|ch\.?|check|mate|checkmate|`{3,}\w*)$/i;
+
+const RESULTS: readonly (readonly [RegExp, PgnResult])[] = [
+  [/1 ?[-‐-―−:] ?[0O]/y, '1-0'],
+  [/[0O] ?[-‐-―−:] ?1/y, '0-1'],
+  [/(?:1\/2|½|0[.,]5)(?: ?[-‐-―−:] ?(?:1\/2|½|0[.,]5))?/y, '1/2-1/2'],
+];
+
+/** The result that is written at a place in a text, and where it ends. */
+export function matchResult(text: string, at: number): { result: PgnResult; end: number } | undefined {
+  for (const [pattern, result] of RESULTS) {
+    pattern.lastIndex = at;
+    if (pattern.test(text) && !/\w/.test(text.charAt(pattern.lastIndex))) return { result, end: pattern.lastIndex };
+  }
+  return text[at] === '*' ? { result: '*', end: at + 1 } : undefined;
+}
+
+/** The glyphs that a run of signs stands for, such as "!?±", or `undefined` if it is something else. */
+export function readSigns(text: string): number[] | undefined {
+  if (NOISE.test(text)) return [];
+  if (text.length > 4 * LONGEST_SIGN) return undefined;
+  const signs = text.replace(/[‐-―−]/g, '-');
+  const glyphs: number[] = [];
+  for (let at = 0; at < signs.length; ) {
+    let length = Math.min(LONGEST_SIGN, signs.length - at);
+    while (length > 0 && !GLYPHS.has(signs.slice(at, at + length))) length--;
+    if (length === 0) return undefined;
+    glyphs.push(GLYPHS.get(signs.slice(at, at + length)) as number);
+    at += length;
+  }
+  return glyphs;
+}

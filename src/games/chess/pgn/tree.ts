@@ -1,0 +1,123 @@
+import type { Position } from '../position/position.ts';
+import { type Annotated, MAX_NESTING, type PgnLine, type PgnMove } from './game.ts';
+import { Replayer } from './replayer.ts';
+
+interface OpenLine {
+  readonly line: PgnLine;
+  /** The last move that was made in this line. */
+  last: number;
+  /** After a bad move, the rest of its line is passed over. */
+  isBroken: boolean;
+}
+
+/** Builds a game's tree of moves while it replays them. A method that can refuse returns the cause. */
+export class TreeBuilder {
+  private readonly replayer: Replayer | undefined;
+  private readonly outer: OpenLine[] = [];
+  private current: OpenLine;
+  /** How many of the open variations are being passed over. */
+  private skipped = 0;
+  /** The variation that closed last, until another move follows it. */
+  private justClosed: PgnLine | undefined;
+
+  /** Without a position, every move is passed over. */
+  constructor(mainLine: PgnLine, position: Position | undefined) {
+    this.replayer = position && new Replayer(position);
+    this.current = { line: mainLine, last: 0, isBroken: !position };
+  }
+
+  get depth(): number {
+    return this.outer.length + this.skipped;
+  }
+
+  get moveNumber(): number {
+    return this.replayer?.position.moveNumber ?? 1;
+  }
+
+  /** Returns whether the text was a plain and legal move. If not, nothing has happened. */
+  plainMove(text: string): boolean {
+    const san = this.isSkipping ? undefined : this.replayer?.playPlain(text);
+    if (san !== undefined) this.add(san);
+    return san !== undefined;
+  }
+
+  move(text: string): string | undefined {
+    const { replayer } = this;
+    if (!replayer || this.isSkipping) return undefined;
+    const san = replayer.play(text);
+    if (san.ok) return void this.add(san.value);
+    this.current.isBroken = true;
+    return `Move ${this.moveNumber}${replayer.position.turn === 0 ? '.' : '...'} ${san.error.message}`;
+  }
+
+  glyph(glyph: number): void {
+    const { subject } = this;
+    if (!this.isSkipping) subject.glyphs = append(subject.glyphs, glyph);
+  }
+
+  comment(text: string): void {
+    const { subject, justClosed } = this;
+    if (this.isSkipping) return;
+    if (justClosed) justClosed.afterwards = append(justClosed.afterwards, text);
+    else subject.comments = append(subject.comments, text);
+  }
+
+  open(): string | undefined {
+    const replaced: PgnMove | undefined = this.current.line.moves.at(-1);
+    if (this.isSkipping || !replaced || this.depth >= MAX_NESTING) {
+      const cause = replaced
+        ? `Variations nest more than ${MAX_NESTING} deep.`
+        : 'A variation has no move before it to replace.';
+      const wasSkipping = this.isSkipping;
+      this.skipped++;
+      return wasSkipping ? undefined : cause;
+    }
+    const line: PgnLine = { moves: [] };
+    replaced.variations = append(replaced.variations, line);
+    this.replayer?.rewind(1);
+    this.outer.push(this.current);
+    this.current = { line, last: 0, isBroken: false };
+    this.justClosed = undefined;
+    return undefined;
+  }
+
+  close(): string | undefined {
+    if (this.skipped > 0) {
+      this.skipped--;
+      return undefined;
+    }
+    const parent = this.outer.pop();
+    if (!parent) return 'A ")" closes no variation.';
+    this.replayer?.rewind(this.current.line.moves.length, parent.last);
+    this.justClosed = this.current.line;
+    this.current = parent;
+    return undefined;
+  }
+
+  /** Closes what is still open, which leaves the position at the end of the main line. */
+  finish(): void {
+    this.skipped = 0;
+    while (this.outer.length > 0) this.close();
+  }
+
+  private add(san: string): void {
+    // Every move has one shape from the start, which makes annotating it cheap.
+    this.current.line.moves.push({ san, glyphs: undefined, comments: undefined, variations: undefined });
+    this.current.last = this.replayer?.last ?? 0;
+    this.justClosed = undefined;
+  }
+
+  private get isSkipping(): boolean {
+    return this.skipped > 0 || this.current.isBroken;
+  }
+
+  private get subject(): Annotated {
+    const { line } = this.current;
+    return line.moves.length > 0 ? (line.moves[line.moves.length - 1] as PgnMove) : line;
+  }
+}
+
+function append<Item>(list: Item[] | undefined, item: Item): Item[] {
+  list?.push(item);
+  return list ?? [item];
+}

@@ -1,0 +1,30 @@
+import { readingsOf } from '../notation/spelling.ts';
+import { readSigns } from './signs.ts';
+
+/** A run of characters in the moves of a game: a move, signs, or both. */
+export interface Word {
+  /** `''` if the word is only signs. */
+  readonly move: string;
+  readonly glyphs: readonly number[];
+}
+
+const MAX_WORD_LENGTH = 32;
+
+/** Parts a word into its move and the signs around it: "⌓Nf3+!?±". Anything that makes no sense counts as a move. */
+export function splitWord(word: string): Word {
+  if (word.length > MAX_WORD_LENGTH) return { move: word, glyphs: [] };
+  const [, prefix = '', rest = ''] = /^([⌓Δ∆∇≥≤]*)(.*)$/s.exec(word) ?? [];
+  const before = readSigns(prefix) ?? [];
+
+  // The longest move that leaves only signs, where a "+" is a check unless it starts a sign.
+  for (let length = rest.length; length > 0; length--) {
+    const move = rest.slice(0, length);
+    if (/[+#†‡!?]$/.test(move) || readingsOf(move).length === 0) continue;
+    const tail = rest.slice(length);
+    const after =
+      readSigns(tail) ?? readSigns(tail.replace(/^[+#†‡]/, '')) ?? readSigns(tail.replace(/^[+#†‡]+|[+#]$/g, ''));
+    if (after) return { move, glyphs: [...before, ...after] };
+  }
+  const glyphs = readSigns(word);
+  return glyphs ? { move: '', glyphs } : { move: word, glyphs: [] };
+}

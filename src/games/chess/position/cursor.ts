@@ -1,0 +1,31 @@
+import type { Cursor } from '../../../core/cursor.ts';
+import { makeUci } from '../notation/uci.ts';
+import { generateMoves } from './generate.ts';
+import type { Position } from './position.ts';
+
+/** It goes on past automatic draws, as published perft counts do. */
+export class ChessCursor implements Cursor {
+  readonly position: Position;
+  readonly maxMoves: number;
+
+  constructor(position: Position) {
+    this.position = position;
+    this.maxMoves = position.tables.maxMoves;
+  }
+
+  generate(into: Int32Array): number {
+    return generateMoves(this.position, into);
+  }
+
+  make(move: number): void {
+    this.position.make(move);
+  }
+
+  unmake(): void {
+    this.position.unmake();
+  }
+
+  moveId(move: number): string {
+    return makeUci(this.position, move);
+  }
+}

@@ -1,0 +1,165 @@
+import { cellName, parseCell, parseColumn } from '../../core/cell.ts';
+import { definePiece, type PieceKind } from '../../movement/rule-piece.ts';
+import { CHESS_PIECES, type PieceName } from './pieces.ts';
+import { MAX_KINDS } from './position/encoding.ts';
+
+const MAX_SIDE = 16;
+
+/** How a game differs from chess. */
+export interface VariantSpec<Name extends string = never> {
+  readonly id: string;
+  /** Also the value of PGN's Variant tag. */
+  readonly title: string;
+  readonly summary?: string;
+  /** A FEN, which also gives the size of the board: from 3x3 to 16x16. */
+  readonly start: string;
+  /** New pieces, by their lower-case letters. Any letter but `k` and `p` may be given a new meaning. */
+  readonly pieces?: Readonly<Record<string, PieceKind<Name>>>;
+  /** The letters that a pawn may promote to. The default is `qrbn`. */
+  readonly promotions?: string;
+  /** The columns that the king lands on, long and then short. The default is the third and the last but one. */
+  readonly castling?: readonly [string, string] | false;
+  readonly doubleStep?: boolean;
+  /** King and rooks may start on any column, and UCI writes castling as king onto rook. */
+  readonly shuffled?: boolean;
+}
+
+export interface VariantPiece<Name extends string = string> extends PieceKind<Name> {
+  readonly letter: string;
+  readonly capital: string;
+}
+
+/** A member of the chess family. `Name` is the names of its pieces. */
+export class Variant<Name extends string = string> {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string | undefined;
+  readonly start: string;
+  readonly rows: number;
+  readonly columns: number;
+  readonly shuffled: boolean;
+  readonly doubleStep: boolean;
+  /** The columns that the king lands on, short and then long. Empty without castling. */
+  readonly castlingColumns: readonly number[];
+  readonly promotions: readonly number[];
+  /** The king and the pawn come first. A piece's kind is its place here, from 1. */
+  readonly pieces: readonly VariantPiece<Name>[];
+  /** The start position's rows from White's side, with `.` for an empty square. */
+  readonly startRows: readonly string[];
+  private readonly squareNames: readonly string[];
+  private readonly kindsByLetter = new Uint8Array(128);
+
+  constructor(spec: VariantSpec<Name>) {
+    const { promotions = 'qrbn', doubleStep = true, castling } = spec;
+    const placement = spec.start.trim().split(/\s/)[0] ?? '';
+    this.id = spec.id;
+    this.title = spec.title;
+    this.summary = spec.summary;
+    this.start = spec.start;
+    this.shuffled = spec.shuffled ?? false;
+    this.doubleStep = doubleStep;
+    this.startRows = expandRows(placement);
+    this.rows = this.startRows.length;
+    this.columns = this.startRows[0]?.length ?? 0;
+    demand(
+      [this.rows, this.columns].every((side) => side >= 3 && side <= MAX_SIDE),
+      'a board from 3x3 to 16x16',
+    );
+
+    const letters = new Set(`kp${promotions}${placement.toLowerCase().replace(/[^a-z]/g, '')}`);
+    this.pieces = [...letters].map(
+      (letter) => ({ ...findPiece(spec, letter), letter, capital: letter.toUpperCase() }) as VariantPiece<Name>,
+    );
+    for (const [index, { letter }] of this.pieces.entries()) this.kindsByLetter[letter.charCodeAt(0)] = index + 1;
+    demand(this.pieces.length <= MAX_KINDS, `at most ${MAX_KINDS} kinds of piece`);
+    demand(/^[^kp]+$/.test(promotions), 'a piece to promote to, other than a king or a pawn');
+    this.promotions = [...new Set(promotions)].map((letter) => this.kindOfLetter(letter));
+
+    const landings = castling ? castling.map((letter) => parseColumn(letter) ?? -1).reverse() : [this.columns - 2, 2];
+    this.castlingColumns = castling === false ? [] : landings;
+    demand(
+      this.castlingColumns.every((column) => column > 0 && column < this.columns - 1),
+      'castling columns inside its edges',
+    );
+    this.squareNames = Array.from({ length: this.rows * this.columns }, (_, square) =>
+      cellName(this.rowOf(square), this.columnOf(square)),
+    );
+  }
+
+  piece(kind: number): VariantPiece<Name> {
+    return this.pieces[kind - 1] as VariantPiece<Name>;
+  }
+
+  /** 0 for a letter that the variant does not use. */
+  kindOfLetter(lowerCase: string): number {
+    return this.kindsByLetter[lowerCase.charCodeAt(0)] ?? 0;
+  }
+
+  /** As `kindOfLetter`, for the character code of a capital. */
+  kindOfCapital(code: number): number {
+    return code >= 65 && code <= 90 ? (this.kindsByLetter[code + 32] as number) : 0;
+  }
+
+  rowOf(square: number): number {
+    return (square / this.columns) | 0;
+  }
+
+  columnOf(square: number): number {
+    return square % this.columns;
+  }
+
+  squareName(square: number): string {
+    return this.squareNames[square] as string;
+  }
+
+  squareAt(row: number, column: number): number | undefined {
+    return row >= 0 && row < this.rows && column >= 0 && column < this.columns
+      ? row * this.columns + column
+      : undefined;
+  }
+
+  parseSquare(name: string): number | undefined {
+    const cell = parseCell(name);
+    return cell && this.squareAt(cell.row, cell.column);
+  }
+
+  homeRow(side: number): number {
+    return side === 0 ? 0 : this.rows - 1;
+  }
+
+  /** A FEN does not say what has moved, so a piece counts as unmoved on a row where its kind starts. */
+  isUnmoved(kind: number, side: number, square: number): boolean {
+    const { letter, capital } = this.piece(kind);
+    return this.startRows[this.rowOf(square)]?.includes(side === 0 ? capital : letter) ?? false;
+  }
+}
+
+/** Declares a variant. A mistake in the declaration throws. */
+export function defineVariant<Name extends string = never>(spec: VariantSpec<Name>): Variant<Name | PieceName> {
+  return new Variant<Name | PieceName>(spec);
+}
+
+/** The rows of a FEN's first field from White's side, with `.` for an empty square. */
+export function expandRows(placement: string): string[] {
+  const expanded = placement.replace(/[1-9]\d?/g, (count) => '.'.repeat(Number(count)));
+  return expanded.split('/').reverse();
+}
+
+function findPiece({ pieces = {}, doubleStep = true }: VariantSpec<string>, letter: string): PieceKind {
+  demand(!pieces.k && !pieces.p, 'the usual king and pawn');
+  const kind = { ...CHESS_PIECES, ...pieces }[letter];
+  demand(kind !== undefined, `a piece for the letter "${letter}"`);
+  demand(
+    kind.rule.every(({ step, conditions }) => step && conditions.length === 0),
+    `a ${kind.name} without predicates, which cannot be compiled into tables`,
+  );
+  if (letter !== 'p' || doubleStep) return kind;
+  return definePiece(
+    kind.name,
+    kind.rule.filter(({ firstMove }) => !firstMove),
+  );
+}
+
+function demand(holds: boolean, need: string): asserts holds {
+  if (!holds) throw new RangeError(`A variant needs ${need}.`);
+}

@@ -1,0 +1,36 @@
+import { defineConfig } from 'vite';
+
+const ENTRY_POINTS = ['index', 'games/index', 'games/chess/index', 'movement/index', 'server/index', 'testing/index'];
+
+/** One chunk for all that works on chess's integers, so that none of their helpers is called across modules. */
+const USES_CHESS_ENCODING =
+  /games.chess.(position.|notation.|(variants?|pieces|endings|chess|pgn.replayer|game.(scene|rules|state))\.ts)/;
+
+/**
+ * The library and the commands. They are bundled because V8 folds constants and inlines small functions within a
+ * module but not across modules, which is worth a third of chess's speed. `c4` is built alone, into one file, because
+ * loading modules is most of its start.
+ */
+export default defineConfig(({ mode }) => {
+  const entries = mode === 'c4' ? ['cli/c4'] : [...ENTRY_POINTS, 'cli/twoply'];
+  return {
+    build: {
+      ssr: true,
+      target: 'node20',
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: Object.fromEntries(entries.map((entry) => [entry, `src/${entry}.ts`])),
+        preserveEntrySignatures: 'allow-extension',
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
+        output: {
+          chunkFileNames: 'chunks/[name]-[hash].js',
+          codeSplitting: {
+            groups: [{ name: 'chess', test: USES_CHESS_ENCODING, includeDependenciesRecursively: false }],
+          },
+          topLevelVar: false,
+          minifyInternalExports: false,
+        },
+      },
+    },
+  };
+});
