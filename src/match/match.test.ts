@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../core/random.ts';
 import { unwrap } from '../core/result.ts';
-import { battle, connect4, tictactoe } from '../games/index.ts';
+import { battle, chess, chess960, connect4, tictactoe } from '../games/index.ts';
 import { Match } from './match.ts';
 
 function played(game, moves, setup = {}) {
@@ -116,4 +116,37 @@ describe('opening a record', () => {
   ])('refuses a changed record (%#)', (change, code) => {
     expect(Match.open(connect4, change(stored(played(connect4, 'a')))).error.code).toBe(code);
   });
+});
+
+describe('an end that the players choose', () => {
+  const shuffle = 'Nf3 Nf6 Ng1 Ng8 '.repeat(2).trim().split(' ');
+
+  test('a resignation ends the match, survives storage, and is undone without losing a move', () => {
+    const match = played(connect4, 'ab');
+    unwrap(match.resign(0));
+    expect(match.agreeDraw().error.code).toBe('game-over');
+    const again = unwrap(Match.open(connect4, stored(match)));
+    expect([again.status, again.legalMoves]).toEqual([{ kind: 'over', winner: 1, reason: 'resignation' }, []]);
+    expect([again.undo(), again.history.length, again.status.kind]).toEqual([
+      { ok: true, value: undefined },
+      2,
+      'turn',
+    ]);
+  });
+
+  test('a draw can be claimed only when the rules say so', () => {
+    expect(played(chess, shuffle.slice(0, -1)).claimDraw().error.code).toBe('no-claim');
+    expect(unwrap(played(chess, shuffle).claimDraw())).toEqual({ winner: null, reason: 'threefold repetition' });
+  });
+});
+
+test('a drawn option is drawn once, and recorded', () => {
+  const match = played(chess960, [], { random: () => 0.999 });
+  expect(match.options.arrangement).toBe(959);
+  expect(unwrap(Match.open(chess960, stored(match))).state).toEqual(match.state);
+  expect(played(chess960, [], { options: { arrangement: 7 } }).options.arrangement).toBe(7);
+});
+
+test('gives the scene of an earlier position', () => {
+  expect(played(connect4, 'abc').sceneAt(1)).toEqual(played(connect4, 'a').scene);
 });

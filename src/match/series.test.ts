@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.ts';
-import { connect4 } from '../games/index.ts';
+import { chess960, connect4 } from '../games/index.ts';
 import { Series } from './series.ts';
 
 function afterTwoGames() {
@@ -46,4 +46,18 @@ test('damage anywhere in the text is refused or opens, and never throws', () => 
     expect(opened.ok ? opened.value.match.scene.board : opened.error.message).toBeTruthy();
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test('each match draws its drawn options anew', () => {
+  const draws = [0, 0.5];
+  const series = unwrap(Series.create(chess960, { random: () => draws.shift() }));
+  expect([series.match.options.arrangement, unwrap(series.next()).options.arrangement]).toEqual([0, 480]);
+});
+
+test('starts from a transcript, with its result and with names cut to fit', () => {
+  const outcome = { winner: 1, reason: 'time' };
+  const series = unwrap(
+    Series.fromTranscript(connect4, { options: {}, names: ['x'.repeat(300), ''], moves: ['a'], outcome }),
+  );
+  expect([series.match.names[0].length, series.match.status.reason, series.score.wins]).toEqual([100, 'time', [0, 1]]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../core/result.ts';
-import { battle, connect4 } from '../games/index.ts';
+import { battle, chess, connect4 } from '../games/index.ts';
 import { Match } from '../match/match.ts';
 import { compareScenes } from './difference.ts';
 
@@ -19,4 +19,8 @@ test('finds the piece that was added, or removed', () => {
 
 test('finds the meter that changed', () => {
   expect(compareScenes(...scenesAround(battle, 'attack')).meters).toEqual([{ seat: 1, label: 'Hit points', by: -10 }]);
+});
+
+test('finds where a piece came from', () => {
+  expect(compareScenes(...scenesAround(chess, 'Nf3')).moved).toEqual([{ from: 'g1', to: 'f3' }]);
 });

@@ -11,17 +11,25 @@ export interface MeterChange {
 export interface SceneDifference {
   readonly added: readonly ScenePiece[];
   readonly removed: readonly ScenePiece[];
+  /** The added pieces that have a twin among the removed ones. */
+  readonly moved: readonly { readonly from: string; readonly to: string }[];
   readonly meters: readonly MeterChange[];
 }
 
-export const NO_DIFFERENCE: SceneDifference = { added: [], removed: [], meters: [] };
+export const NO_DIFFERENCE: SceneDifference = { added: [], removed: [], moved: [], meters: [] };
 
 export function compareScenes(before: Scene, after: Scene): SceneDifference {
   const meters = (after.meters ?? []).flatMap(({ seat, label, value }) => {
     const earlier = before.meters?.find((meter) => meter.seat === seat && meter.label === label);
     return earlier && earlier.value !== value ? [{ seat, label, by: value - earlier.value }] : [];
   });
-  return { added: piecesOnlyIn(after, before), removed: piecesOnlyIn(before, after), meters };
+  const added = piecesOnlyIn(after, before);
+  const removed = piecesOnlyIn(before, after);
+  const moved = added.flatMap(({ cell, seat, symbol }) => {
+    const twin = removed.find((piece) => piece.seat === seat && piece.symbol === symbol);
+    return twin ? [{ from: twin.cell, to: cell }] : [];
+  });
+  return { added, removed, moved, meters };
 }
 
 function piecesOnlyIn(scene: Scene, other: Scene): ScenePiece[] {

@@ -12,15 +12,16 @@ export interface GridCell {
   readonly marks: readonly Mark['kind'][];
 }
 
-/** A board's cells in reading order: the top row first. */
-export function layOutGrid(board: SceneBoard): GridCell[][] {
+/** A board's cells in reading order: the top row first. Flipped, it is seen from the other side. */
+export function layOutGrid(board: SceneBoard, isFlipped = false): GridCell[][] {
   const pieces = new Map(board.pieces.map((piece) => [piece.cell, piece]));
   const marks = new Map<string, Mark['kind'][]>();
   for (const { cell, kind } of board.marks ?? []) marks.set(cell, [...(marks.get(cell) ?? []), kind]);
 
   return Array.from({ length: board.rows }, (_, fromTop) =>
-    Array.from({ length: board.columns }, (_, column): GridCell => {
-      const row = board.rows - 1 - fromTop;
+    Array.from({ length: board.columns }, (_, fromLeft): GridCell => {
+      const row = isFlipped ? fromTop : board.rows - 1 - fromTop;
+      const column = isFlipped ? board.columns - 1 - fromLeft : fromLeft;
       const name = cellName(row, column);
       const pick = board.pickBy === 'column' ? columnName(column) : name;
       return { name, row, column, pick, piece: pieces.get(name), marks: marks.get(name) ?? [] };

@@ -25,3 +25,8 @@ test.each([
 ])('after %j, picking %s', (picks, touched, result) => {
   expect(pick(moves, picks, touched)).toEqual(result);
 });
+
+test('a piece with no move can be held, and its target is then refused', () => {
+  expect(pick(moves, ['e2'], 'c3', new Set(['c3']))).toEqual({ kind: 'partial', picks: ['c3'] });
+  expect(pick(moves, ['c3'], 'd5', new Set(['c3']))).toEqual({ kind: 'refused', picks: ['c3', 'd5'] });
+});

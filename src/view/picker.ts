@@ -20,18 +20,30 @@ export function nextPicks(moves: readonly MoveInfo[], picks: readonly string[]):
 
 /**
  * Adds one pick. Touching the last pick again lets it go, and touching the start of another move begins that move
- * instead.
+ * instead. `holdable` picks can be held even with no move, so that trying one brings an explanation.
  */
-export function pick(moves: readonly MoveInfo[], picks: readonly string[], touched: string): PickResult {
-  const extended = attempt(moves, [...picks, touched]);
+export function pick(
+  moves: readonly MoveInfo[],
+  picks: readonly string[],
+  touched: string,
+  holdable?: ReadonlySet<string>,
+): PickResult {
+  const extended = pickAll(moves, [...picks, touched], holdable);
   if (extended.kind !== 'refused' || picks.length === 0) return extended;
   if (touched === picks.at(-1)) return { kind: 'partial', picks: picks.slice(0, -1) };
-  return narrowMoves(moves, [touched]).length > 0 ? attempt(moves, [touched]) : extended;
+  const afresh = pickAll(moves, [touched], holdable);
+  return afresh.kind === 'refused' ? extended : afresh;
 }
 
-function attempt(moves: readonly MoveInfo[], picks: readonly string[]): PickResult {
+/** What some picks come to, taken together, as when a piece is dragged. */
+export function pickAll(
+  moves: readonly MoveInfo[],
+  picks: readonly string[],
+  holdable?: ReadonlySet<string>,
+): PickResult {
   const candidates = narrowMoves(moves, picks);
   const move = candidates.find((candidate) => candidate.picks.length === picks.length);
   if (move) return { kind: 'move', move };
-  return { kind: candidates.length > 0 ? 'partial' : 'refused', picks };
+  const isHeld = picks.length <= 1 && picks.every((each) => holdable?.has(each));
+  return { kind: candidates.length > 0 || isHeld ? 'partial' : 'refused', picks };
 }

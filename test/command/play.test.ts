@@ -65,6 +65,22 @@ test('names are plain text', () => {
   expect(stdout).not.toContain('\u001b');
 });
 
+test('chess takes SAN and UCI, says why a move is illegal, and exports', () => {
+  const { stdout, stderr } = play('chess', '', 'Ann', 'Bo', 'f3', 'e7e5', 'Bb5', 'g4', 'Qh4', 'export');
+  expect(stderr).toBe('"Bb5" is illegal: the bishop is blocked on e2.\n');
+  expect(stdout).toMatch(
+    inOrder('!K!', 'Bo wins: checkmate.', 'w KQkq - 1 3', '[White "Ann"]', '1. f3 e5 2. g4 Qh4# 0-1'),
+  );
+});
+
+test('a draw is agreed or claimed, and a player can resign', () => {
+  const shuffle = 'Nf3 Nf6 Ng1 Ng8 '.repeat(2).trim().split(' ');
+  const { stdout } = play('chess', '', 'Ann', 'Bo', 'draw', 'n', 'draw', 'y', 'y', shuffle, 'draw', 'y', 'resign');
+  expect(stdout).toMatch(
+    inOrder('Bo, do you agree', 'draw: agreement', 'to claim', 'draw: threefold', 'Bo wins: resignation'),
+  );
+});
+
 describe('colour', () => {
   const nodeFlags = ['--import', 'data:text/javascript,process.stdout.isTTY=true'];
   const onTerminal = (env) => run('twoply', ['play', 'connect4'], '', { nodeFlags, env }).stdout;

@@ -30,7 +30,9 @@ export function helpText(match: Match): string {
   return [
     ...(match.game.summary ? [match.game.summary] : []),
     ...(match.legalMoves.length > 0 ? [listMoves(match)] : []),
-    ...(match.scene.board ? ['On the board, ( ) marks the last move and [ ] a winning line.'] : []),
+    ...(match.scene.board
+      ? ['On the board, ( ) marks the last move, [ ] a winning line and ! ! a king in check.']
+      : []),
     'Commands: undo takes back a move, draw claims or offers one, resign gives up, and quit leaves.',
     ...(match.game.exchange ? [`Type export for the game as ${match.game.exchange.formats.join(' and ')}.`] : []),
   ].join('\n');

@@ -11,6 +11,15 @@ const PATHS = {
   restart: 'M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5',
   options: 'M4 8h8m4 0h4M4 16h4m4 0h8M14 5.5v5M10 13.5v5',
   leave: 'M13 4H5v16h8M10 12h10m-3.5-3.5L20 12l-3.5 3.5',
+  first: 'M7 6v12M17 6l-6 6 6 6',
+  previous: 'M15 6l-6 6 6 6',
+  next: 'M9 6l6 6-6 6',
+  last: 'M17 6v12M7 6l6 6-6 6',
+  flip: 'M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14m-3.5-3.5L16 19l3.5-3.5',
+  draw: 'M6 9.5h12M6 14.5h12',
+  resign: 'M6 20V5h12l-3 4 3 4H6',
+  import: 'M12 4v10m-4-4l4 4 4-4M5 15v4h14v-4',
+  export: 'M12 14V4M8 8l4-4 4 4M5 15v4h14v-4',
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { isDark, sound, theme } from '../device/preferences.ts';
 import { SITE_ROOT } from '../site.ts';
-import { Icon, type IconName } from './icons.tsx';
+import { IconButton } from './button.tsx';
 
 interface PageProps {
   /** The page's heading. The home page has its own. */
@@ -26,13 +26,13 @@ export function Page({ title, children }: PageProps): VNode {
         </a>
         {title && <h1>{title}</h1>}
         <div class="toggles">
-          <Toggle
+          <IconButton
             label="Mute"
             icon={isMuted ? 'muted' : 'sound'}
             pressed={isMuted}
             onClick={() => sound.choose(isMuted ? 'on' : 'off')}
           />
-          <Toggle
+          <IconButton
             label="Dark theme"
             icon={isDark() ? 'moon' : 'sun'}
             pressed={isDark()}
@@ -53,20 +53,5 @@ export function Trouble({ message }: { readonly message: string }): VNode {
         All games
       </a>
     </section>
-  );
-}
-
-interface ToggleProps {
-  readonly label: string;
-  readonly icon: IconName;
-  readonly pressed: boolean;
-  readonly onClick: () => void;
-}
-
-function Toggle({ label, icon, pressed, onClick }: ToggleProps): VNode {
-  return (
-    <button type="button" class="toggle" aria-label={label} title={label} aria-pressed={pressed} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
   );
 }

@@ -3,41 +3,75 @@ import { useState } from 'preact/hooks';
 import type { Problem } from '../../core/result.ts';
 import { Button } from '../chrome/button.tsx';
 import { Dialog } from '../chrome/dialog.tsx';
+import { Sentence } from '../chrome/sentence.tsx';
+import { skinOf } from '../skins/skins.tsx';
+import { ExportDialog, ImportDialog } from './exchange-dialogs.tsx';
 import { OptionField } from './fields.tsx';
 import type { LocalTable } from './local-table.ts';
 import { SetupForm } from './setup-form.tsx';
 
 type Action = () => Problem | undefined;
 
-interface Question {
-  readonly heading: string;
-  readonly answer: string;
-  readonly action: Action;
+interface ControlsProps {
+  readonly table: LocalTable;
+  /** How much of the history is shown. */
+  readonly ply: number;
 }
 
-/** Undo, restart, options and leave, with the options that a game wants in plain view. */
-export function Controls({ table }: { readonly table: LocalTable }): VNode {
-  const [isSettingUp, setSettingUp] = useState(false);
-  const [unconfirmed, setUnconfirmed] = useState<Question>();
+/** What the players can do besides moving, with the options that a game wants in plain view. */
+export function Controls({ table, ply }: ControlsProps): VNode {
+  const [dialog, setDialog] = useState<VNode>();
   const [problem, setProblem] = useState<string>();
-  const hasMoves = table.state.value.history.length > 0;
+  const { history, names, score, scene, status } = table.state.value;
   const { match } = table;
+  const { exchange } = table.game;
+  const close = (): void => setDialog(undefined);
 
   function run(action: Action): void {
-    setUnconfirmed(undefined);
+    close();
     setProblem(action()?.message);
   }
 
+  function ask(question: string, answer: string, action: Action): void {
+    setDialog(
+      <Dialog heading={<Sentence text={question} names={names} />} onClose={close}>
+        <div class="buttons">
+          <Button onClick={close}>Keep playing</Button>
+          <Button primary onClick={() => run(action)}>
+            {answer}
+          </Button>
+        </div>
+      </Dialog>,
+    );
+  }
+
   function runIfSure(action: Action): void {
-    if (table.isUnderWay) setUnconfirmed({ heading: 'End the game in progress?', answer: 'End it', action });
+    if (table.isUnderWay) ask('End the game in progress?', 'End it', action);
     else run(action);
   }
 
   function leave(): void {
     const action: Action = () => void table.leave();
-    const { wins, draws } = table.state.value.score;
-    if (wins[0] + wins[1] + draws === 0) runIfSure(action);
-    else setUnconfirmed({ heading: 'Leave, and clear the score?', answer: 'Leave the table', action });
+    if (score.wins[0] + score.wins[1] + score.draws === 0) runIfSure(action);
+    else ask('Leave, and clear the score?', 'Leave the table', action);
+  }
+
+  function draw(): void {
+    if (match.drawClaim) run(() => table.act((each) => each.claimDraw()));
+    else ask('Do you both agree to a draw?', 'Agree', () => table.act((each) => each.agreeDraw()));
+  }
+
+  function resign(): void {
+    if (status.kind === 'turn')
+      ask(`{${status.seat}}, do you resign?`, 'I resign', () => table.act((each) => each.resign(status.seat)));
+  }
+
+  function setUp(): void {
+    setDialog(
+      <Dialog heading="Names and options" onClose={close}>
+        <SetupForm table={table} onClose={close} />
+      </Dialog>,
+    );
   }
 
   return (
@@ -61,31 +95,48 @@ export function Controls({ table }: { readonly table: LocalTable }): VNode {
         <Button icon="undo" disabled={!match.canUndo} onClick={() => table.undo()}>
           Undo
         </Button>
-        <Button icon="restart" disabled={!hasMoves} onClick={() => runIfSure(() => table.nextMatch())}>
+        <Button icon="restart" disabled={history.length === 0} onClick={() => runIfSure(() => table.nextMatch())}>
           Restart
         </Button>
-        <Button icon="options" onClick={() => setSettingUp(true)}>
+        {skinOf(scene).isFormal && (
+          <>
+            <Button
+              icon="draw"
+              primary={match.drawClaim !== undefined}
+              disabled={status.kind !== 'turn'}
+              onClick={draw}
+            >
+              {match.drawClaim ? 'Claim draw' : 'Draw'}
+            </Button>
+            <Button icon="resign" disabled={status.kind !== 'turn'} onClick={resign}>
+              Resign
+            </Button>
+          </>
+        )}
+        {exchange && (
+          <>
+            <Button
+              icon="import"
+              onClick={() => setDialog(<ImportDialog table={table} exchange={exchange} onClose={close} />)}
+            >
+              Import
+            </Button>
+            <Button
+              icon="export"
+              onClick={() => setDialog(<ExportDialog table={table} exchange={exchange} ply={ply} onClose={close} />)}
+            >
+              Export
+            </Button>
+          </>
+        )}
+        <Button icon="options" onClick={setUp}>
           Options
         </Button>
         <Button icon="leave" onClick={leave}>
           Leave
         </Button>
       </div>
-      {isSettingUp && (
-        <Dialog heading="Names and options" onClose={() => setSettingUp(false)}>
-          <SetupForm table={table} onClose={() => setSettingUp(false)} />
-        </Dialog>
-      )}
-      {unconfirmed && (
-        <Dialog heading={unconfirmed.heading} onClose={() => setUnconfirmed(undefined)}>
-          <div class="buttons">
-            <Button onClick={() => setUnconfirmed(undefined)}>Keep playing</Button>
-            <Button primary onClick={() => run(unconfirmed.action)}>
-              {unconfirmed.answer}
-            </Button>
-          </div>
-        </Dialog>
-      )}
+      {dialog}
     </section>
   );
 }

@@ -39,9 +39,12 @@ function Room({ game }: { readonly game: Game }): VNode {
       {phase === 'form' ? (
         <OpeningForm table={table} />
       ) : (
-        <Table state={table.state.value} prompt={promptOf(table)} onMove={(text) => table.play(text)}>
-          <Controls table={table} />
-        </Table>
+        <Table
+          state={table.state.value}
+          prompt={promptOf(table)}
+          onMove={(text) => table.play(text)}
+          controls={(ply) => <Controls table={table} ply={ply} />}
+        />
       )}
       <ResultDialog table={table} />
     </>

@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import type { Transcript } from '../../core/exchange.ts';
 import type { Game } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
 import { type Problem, type Result, unwrap } from '../../core/result.ts';
@@ -19,6 +20,8 @@ export class LocalTable {
   readonly phase: Signal<Phase>;
   readonly state: Signal<TableState>;
   private series: Series;
+  /** Those of series that an import replaced, so that a match number is never used twice. */
+  private earlierMatches = 0;
 
   constructor(game: Game) {
     this.game = game;
@@ -59,6 +62,21 @@ export class LocalTable {
     this.publish(this.match.undo());
   }
 
+  act(action: (match: Match) => Result<unknown>): Problem | undefined {
+    return this.publish(action(this.match));
+  }
+
+  /** A position is the next match of this series. A game has its own players, so it starts a new one. */
+  adopt(transcript: Transcript): Problem | undefined {
+    if (!transcript.names) return this.nextMatch(transcript.options);
+    const series = Series.fromTranscript(this.game, transcript);
+    if (series.ok) {
+      this.earlierMatches += this.series.matchNumber;
+      this.series = series.value;
+    }
+    return this.publish(series, 'playing');
+  }
+
   nextMatch(options?: OptionValues): Problem | undefined {
     return this.publish(this.series.next({ options }));
   }
@@ -93,9 +111,20 @@ export class LocalTable {
   }
 
   private snapshot(): TableState {
-    const { game, names, status, scene, legalMoves, history } = this.match;
-    const { score, matchNumber } = this.series;
-    return { game, names, status, scene, legalMoves, history, score, matchNumber };
+    const { match, score } = this.series;
+    const { game, names, status, scene, legalMoves, history } = match;
+    const matchNumber = this.earlierMatches + this.series.matchNumber;
+    return {
+      game,
+      names,
+      status,
+      scene,
+      legalMoves,
+      history,
+      score,
+      matchNumber,
+      sceneAt: (ply) => match.sceneAt(ply),
+    };
   }
 
   /** Shows and stores the effect of an action, unless it was refused. */

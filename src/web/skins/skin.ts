@@ -9,7 +9,9 @@ export interface Skin {
   readonly opening: 'offer' | 'form' | 'none';
   /** `prompt` asks whether to play again; `dialog` announces the result, and starts again when it is closed. */
   readonly ending: 'prompt' | 'dialog';
-  drawPiece(piece: Pick<ScenePiece, 'seat' | 'symbol'>): VNode;
+  /** Its players expect to resign and to agree draws. */
+  readonly isFormal?: boolean;
+  drawPiece(piece: Pick<ScenePiece, 'seat' | 'symbol' | 'kind'>): VNode;
   /** What stands for a player beside their name, and under the pointer on a cell that they may fill. */
   drawToken(seat: Seat): VNode;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Scene } from '../../core/scene.ts';
 import type { Seat } from '../../core/seat.ts';
+import { CHESSMEN } from './chessmen.tsx';
 import { Knight } from './knight.tsx';
 import type { Skin } from './skin.ts';
 
@@ -62,6 +63,12 @@ function counter(seat: Seat, symbol = ''): VNode {
   );
 }
 
+/** A piece of a user's own variant has no figure, and is a counter with its letter. */
+function chessman({ seat, symbol, kind = '' }: Parameters<Skin['drawPiece']>[0]): VNode {
+  const figure = CHESSMEN.get(kind);
+  return figure ? shape(seat, <g class="chessman">{figure}</g>) : counter(seat, symbol.toUpperCase());
+}
+
 function oneShapeEach(draw: (seat: Seat) => VNode): Pick<Skin, 'drawPiece' | 'drawToken'> {
   return { drawPiece: ({ seat }) => draw(seat), drawToken: draw };
 }
@@ -78,6 +85,14 @@ const SKINS: readonly Skin[] = [
   { name: 'discs', opening: 'offer', ending: 'prompt', ...oneShapeEach(disc) },
   { name: 'stones', opening: 'offer', ending: 'prompt', ...oneShapeEach(stone) },
   { name: 'noughts', opening: 'none', ending: 'dialog', ...oneShapeEach(noughtOrCross) },
+  {
+    name: 'chess',
+    opening: 'none',
+    ending: 'prompt',
+    isFormal: true,
+    drawPiece: chessman,
+    drawToken: (seat) => chessman({ seat, symbol: 'K', kind: 'king' }),
+  },
   { name: 'duel', opening: 'form', ending: 'prompt', ...oneShapeEach((seat) => shape(seat, <Knight seat={seat} />)) },
 ];
 

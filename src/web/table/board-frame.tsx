@@ -1,16 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { columnName } from '../../core/cell.ts';
 import type { SceneBoard } from '../../core/scene.ts';
+import { columnLabel } from '../../view/grid.ts';
 
 interface BoardFrameProps {
   readonly board: SceneBoard;
+  readonly isFlipped?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** Sizes a board to its room, and writes the coordinates around it. */
-export function BoardFrame({ board: { rows, columns, pickBy = 'cell' }, children }: BoardFrameProps): VNode {
+export function BoardFrame({ board, isFlipped, children }: BoardFrameProps): VNode {
+  const { rows, columns, pickBy = 'cell' } = board;
   const numbers = Array.from({ length: rows }, (_, fromTop) => String(rows - fromTop));
-  const letters = Array.from({ length: columns }, (_, column) => columnName(column).toUpperCase());
+  const letters = Array.from({ length: columns }, (_, column) => columnLabel(board, column));
+  if (isFlipped) for (const labels of [numbers, letters]) labels.reverse();
   return (
     <div class="board-room">
       <div class="board-frame" data-pick-by={pickBy} style={{ '--rows': rows, '--columns': columns }}>

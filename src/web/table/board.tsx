@@ -1,8 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a <table> cannot be laid out as a board that scales
 // biome-ignore-all lint/a11y/useFocusableInteractive: the button inside each cell takes the focus
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { type Cell, cellName } from '../../core/cell.ts';
+import { type Cell, cellName, parseCell } from '../../core/cell.ts';
 import type { Mark, SceneBoard } from '../../core/scene.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { SceneDifference } from '../../view/difference.ts';
@@ -10,6 +10,8 @@ import { type GridCell, layOutGrid } from '../../view/grid.ts';
 import type { Skin } from '../skins/skin.ts';
 import { BoardFrame } from './board-frame.tsx';
 import { cellAfterKey } from './grid-keys.ts';
+import { type Drag, useDrag } from './use-drag.ts';
+import type { Picking } from './use-picking.ts';
 
 const MARK_WORDS: Readonly<Record<Mark['kind'], string>> = {
   last: 'last move',
@@ -23,26 +25,30 @@ interface BoardProps {
   readonly difference: SceneDifference;
   /** Who may move. Without one, the board can be read but not played. */
   readonly mover: Seat | undefined;
-  /** The picks that a legal move could continue with. */
-  readonly offered: ReadonlySet<string>;
-  readonly onPick: (pick: string) => void;
+  readonly picking: Picking;
+  readonly isFlipped: boolean;
+  /** Shown over the board. */
+  readonly children?: ComponentChildren;
 }
 
-export function Board({ board, skin, difference, mover, offered, onPick }: BoardProps): VNode {
+export function Board({ board, skin, difference, mover, picking, isFlipped, children }: BoardProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const [lastFocused, setLastFocused] = useState<Cell>();
   const [aimedPick, setAimedPick] = useState<string>();
+  const { drag, handlersFor, endsDrag } = useDrag(picking.onPicks);
+  const { picks, offered } = picking;
 
-  const grid = layOutGrid(board);
+  const grid = layOutGrid(board, isFlipped);
+  const movesPieces = board.pickBy === 'piece';
   const stillFits = lastFocused && lastFocused.row < board.rows && lastFocused.column < board.columns;
   const tabStop = stillFits ? lastFocused : { row: board.rows >> 1, column: board.columns >> 1 };
-  const added = new Set(difference.added.map(({ cell }) => cell));
   // Under gravity this is the lowest free cell of the column, where the piece would land.
   const aimed = grid.flat().findLast(({ pick, piece }) => pick === aimedPick && offered.has(pick) && !piece);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
-    const target = cellAfterKey(event, tabStop, board);
+    if (event.key === 'Escape') picking.onPicks([]);
+    const target = cellAfterKey(event, tabStop, board, isFlipped);
     if (!target) return;
     event.preventDefault();
     element.current?.querySelector<HTMLElement>(`[data-cell="${cellName(target.row, target.column)}"] button`)?.focus();
@@ -50,38 +56,47 @@ export function Board({ board, skin, difference, mover, offered, onPick }: Board
 
   function drawCell(cell: GridCell): VNode {
     const { name, row, column, pick, piece, marks } = cell;
+    const isHeld = picks.includes(pick);
+    const isTarget = picks.length > 0 && offered.has(pick);
+    const isDraggable = movesPieces && piece !== undefined && piece.seat === mover;
     return (
-      <div key={name} role="gridcell" class="cell" data-cell={name} data-marks={marks.join(' ') || undefined}>
+      <div
+        key={name}
+        role="gridcell"
+        class="cell"
+        aria-selected={isHeld || undefined}
+        data-cell={name}
+        data-dark={(row + column) % 2 === 0 || undefined}
+        data-marks={marks.join(' ') || undefined}
+      >
         <button
+          {...(isDraggable && handlersFor(name))}
           type="button"
           tabIndex={row === tabStop.row && column === tabStop.column ? 0 : -1}
-          aria-label={describeCell(cell)}
+          aria-label={describeCell(cell, isTarget)}
           aria-disabled={mover === undefined || undefined}
-          onClick={() => onPick(pick)}
+          data-draggable={isDraggable || undefined}
+          onClick={(event) => mover !== undefined && !endsDrag(event) && picking.onPick(pick)}
           onFocus={({ currentTarget }) => {
             setLastFocused(cell);
             if (currentTarget.matches(':focus-visible')) setAimedPick(pick);
           }}
           onBlur={() => setAimedPick((current) => (current === pick ? undefined : current))}
-          onPointerEnter={({ pointerType }) => pointerType === 'mouse' && setAimedPick(pick)}
+          onPointerEnter={({ pointerType }) => pointerType === 'mouse' && !movesPieces && setAimedPick(pick)}
         />
         {piece && (
-          <span
-            key="piece"
-            class="piece"
-            data-added={added.has(name) || undefined}
-            style={{ '--fall': board.rows - row }}
-          >
+          <span key={piece.symbol} class="piece" {...motionOf(cell, board, difference, drag, isFlipped)}>
             {skin.drawPiece(piece)}
           </span>
         )}
-        {cell === aimed && mover !== undefined && <span class="ghost">{skin.drawToken(mover)}</span>}
+        {isTarget && <span class={piece ? 'target capture' : 'target'} />}
+        {cell === aimed && mover !== undefined && !movesPieces && <span class="ghost">{skin.drawToken(mover)}</span>}
       </div>
     );
   }
 
   return (
-    <BoardFrame board={board}>
+    <BoardFrame board={board} isFlipped={isFlipped}>
       <div
         ref={element}
         role="grid"
@@ -96,10 +111,32 @@ export function Board({ board, skin, difference, mover, offered, onPick }: Board
           </div>
         ))}
       </div>
+      {children}
     </BoardFrame>
   );
 }
 
-function describeCell({ name, piece, marks }: GridCell): string {
-  return [name.toUpperCase(), piece?.label ?? 'empty', ...marks.map((kind) => MARK_WORDS[kind])].join(', ');
+function describeCell({ name, piece, marks }: GridCell, isTarget: boolean): string {
+  const notes = [...marks.map((kind) => MARK_WORDS[kind]), ...(isTarget ? ['legal move'] : [])];
+  return [name.toUpperCase(), piece?.label ?? 'empty', ...notes].join(', ');
+}
+
+/** What CSS needs to carry a piece under the pointer, slide it from where it was, or drop it in. */
+function motionOf(
+  { name, row, column }: GridCell,
+  { rows }: SceneBoard,
+  { added, moved }: SceneDifference,
+  drag: Drag | undefined,
+  isFlipped: boolean,
+): { 'data-motion'?: string; style?: Record<string, string | number> } {
+  if (drag?.cell === name) return { 'data-motion': 'carried', style: { translate: `${drag.x}px ${drag.y}px` } };
+  const origin = parseCell(moved.find(({ to }) => to === name)?.from ?? '');
+  const facing = isFlipped ? -1 : 1;
+  if (origin) {
+    return {
+      'data-motion': 'moved',
+      style: { '--right': (origin.column - column) * facing, '--down': (row - origin.row) * facing },
+    };
+  }
+  return added.some(({ cell }) => cell === name) ? { 'data-motion': 'added', style: { '--fall': rows - row } } : {};
 }

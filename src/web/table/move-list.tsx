@@ -1,41 +1,69 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../../match/match.ts';
 import type { Skin } from '../skins/skin.ts';
 import type { TableState } from './state.ts';
+import type { Review } from './use-review.ts';
 
-export function MoveList({ state, skin }: { readonly state: TableState; readonly skin: Skin }): VNode {
-  const { history, names } = state;
+interface MoveListProps {
+  readonly state: TableState;
+  readonly skin: Skin;
+  readonly review: Review;
+  readonly children?: ComponentChildren;
+}
+
+/** A move with the rolls that followed it. `end` is the length of the history after them. */
+interface Entry extends Ply {
+  readonly end: number;
+}
+
+export function MoveList({ state: { history, names }, skin, review, children }: MoveListProps): VNode {
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [history.length]);
+  const entries = entriesOf(history);
+  const current = entries.findLast(({ end }) => end <= review.ply);
+  useEffect(() => {
+    const item = list.current?.querySelector<HTMLElement>('[aria-current]');
+    list.current?.scrollTo({ top: (item?.offsetTop ?? 0) - list.current.clientHeight / 2 });
+  }, [review.ply]);
 
   return (
     <section class="card moves">
       <h2 id="moves-heading">Moves</h2>
-      {history.length === 0 ? (
+      {entries.length === 0 ? (
         <p class="quiet">No moves yet.</p>
       ) : (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the list
-        <ol ref={list} aria-labelledby="moves-heading" tabIndex={0}>
-          {withRolls(history).map(({ seat, label }, index) => (
-            <li key={index}>
-              {seat !== null && <span class="token">{skin.drawToken(seat)}</span>}
-              {seat !== null && <span class="spoken">{names[seat]}: </span>}
-              {label}
-            </li>
-          ))}
+        <ol ref={list} aria-labelledby="moves-heading">
+          {entries.map((entry, index) => {
+            const { seat, label, number, end } = entry;
+            const isPaired = number !== undefined;
+            return (
+              <li key={end} data-pair={isPaired ? seat : undefined}>
+                <button
+                  type="button"
+                  data-number={isPaired ? `${number}.` : index + 1}
+                  aria-current={entry === current || undefined}
+                  tabIndex={entry === (current ?? entries[0]) ? 0 : -1}
+                  onClick={() => review.goTo(end)}
+                >
+                  {seat !== null && !isPaired && <span class="token">{skin.drawToken(seat)}</span>}
+                  {seat !== null && <span class="spoken">{names[seat]}: </span>}
+                  {label}
+                </button>
+              </li>
+            );
+          })}
         </ol>
       )}
+      {entries.length > 0 && children}
     </section>
   );
 }
 
-/** Writes each chance outcome after the move that led to it. */
-function withRolls(history: readonly Ply[]): Ply[] {
-  const entries: Ply[] = [];
-  for (const ply of history) {
+function entriesOf(history: readonly Ply[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const [index, ply] of history.entries()) {
     const cause = ply.seat === null && entries.at(-1)?.seat !== null ? entries.pop() : undefined;
-    entries.push(cause ? { ...cause, label: `${cause.label} (${ply.label})` } : ply);
+    entries.push({ ...(cause ? { ...cause, label: `${cause.label} (${ply.label})` } : ply), end: index + 1 });
   }
   return entries;
 }

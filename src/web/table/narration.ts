@@ -1,6 +1,8 @@
+import type { SceneBoard } from '../../core/scene.ts';
 import { meterValue } from '../../view/sentences.ts';
 import type { TableState } from './state.ts';
 import type { Change } from './use-change.ts';
+import type { Picking } from './use-picking.ts';
 
 /** What a screen reader hears of a change that others see on the board. `{0}` and `{1}` stand for the names. */
 export function narrate({ kind, difference }: Change, { history, scene }: TableState): string {
@@ -11,9 +13,18 @@ export function narrate({ kind, difference }: Change, { history, scene }: TableS
     difference.meters.some((change) => change.seat === seat && change.label === label),
   );
   return [
-    ...plies.map(({ seat, label }) => (seat === null ? `${label}. ` : `{${seat}} played ${label}. `)),
+    ...plies.map(({ seat, label, speech = label }) => (seat === null ? `${speech}. ` : `{${seat}} played ${speech}. `)),
     ...meters.map(
       (meter) => `{${meter.seat}} has ${meter.unit ? meterValue(meter) : `${meter.label} ${meter.value}`}. `,
     ),
   ].join('');
+}
+
+/** What a screen reader hears in place of the dots, while a piece is held. */
+export function narrateHeld({ picks, offered }: Picking, board: SceneBoard | undefined): string | undefined {
+  const held = picks.length === 1 ? board?.pieces.find(({ cell }) => cell === picks[0]) : undefined;
+  return (
+    held &&
+    `The ${held.label} on ${held.cell} can go ${offered.size > 0 ? `to ${[...offered].join(', ')}` : 'nowhere'}. `
+  );
 }

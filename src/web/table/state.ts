@@ -5,7 +5,7 @@ import type { BySeat } from '../../core/seat.ts';
 import type { Ply } from '../../match/match.ts';
 import type { Score } from '../../match/series.ts';
 
-/** All that the table draws. It is plain data, so the table does not know where a match is kept. */
+/** All that the table draws. The table does not know where a match is kept. */
 export interface TableState {
   readonly game: GameInfo;
   /** Changes when another match takes the table. */
@@ -16,6 +16,8 @@ export interface TableState {
   readonly legalMoves: readonly MoveInfo[];
   readonly history: readonly Ply[];
   readonly score: Score;
+  /** The scene after the first `ply` entries of the history. */
+  sceneAt(ply: number): Scene;
 }
 
 /** A question that takes the place of play. */

@@ -1,21 +1,29 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../core/result.ts';
+import type { SceneBoard } from '../../core/scene.ts';
+import type { Seat } from '../../core/seat.ts';
+import { NO_DIFFERENCE } from '../../view/difference.ts';
 import { layOutGrid } from '../../view/grid.ts';
 import { outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
-import { Button } from '../chrome/button.tsx';
-import { IGNORE_REPEATS } from '../chrome/repeats.ts';
+import { IconButton } from '../chrome/button.tsx';
 import { Sentence } from '../chrome/sentence.tsx';
 import { skinOf } from '../skins/skins.tsx';
+import { Banner } from './banner.tsx';
 import { Board } from './board.tsx';
 import { Choices } from './choices.tsx';
+import { Chooser } from './chooser.tsx';
 import { MoveList } from './move-list.tsx';
-import { narrate } from './narration.ts';
+import { narrate, narrateHeld } from './narration.ts';
+import { reviewPrompt, useReport } from './own-prompts.tsx';
 import { Players } from './players.tsx';
 import { ScoreCard } from './score-card.tsx';
 import type { Prompt, TableState } from './state.ts';
-import { type Change, useChange } from './use-change.ts';
+import { Stepper } from './stepper.tsx';
+import { TypedMove } from './typed-move.tsx';
+import { useChange } from './use-change.ts';
 import { usePicking } from './use-picking.ts';
+import { useReview } from './use-review.ts';
 
 interface TableProps {
   readonly state: TableState;
@@ -23,94 +31,115 @@ interface TableProps {
   readonly prompt: Prompt | undefined;
   /** Plays a move, or says why not. */
   readonly onMove: (text: string) => Problem | undefined;
-  /** The controls beside the board. */
-  readonly children: ComponentChildren;
+  /** The controls beside the board, given how much of the history is shown. */
+  readonly controls: (ply: number) => ComponentChildren;
 }
 
 /** Any game, drawn from its scene. */
-export function Table({ state, prompt: question, onMove, children }: TableProps): VNode {
-  const { names, status, scene } = state;
-  const skin = skinOf(scene);
+export function Table({ state, prompt: question, onMove, controls }: TableProps): VNode {
+  const { names, status } = state;
+  const skin = skinOf(state.scene);
   const change = useChange(state);
+  const review = useReview(state);
   const report = useReport(state, change);
-  const prompt = question ?? report;
+  const [isFlipped, setFlipped] = useState(false);
+  const stage = useFocusOnStep(`${state.matchNumber} ${(question ?? report)?.id}`);
+
+  const scene = review.isLookingBack ? state.sceneAt(review.ply) : state.scene;
+  const { board } = scene;
+  const prompt = reviewPrompt(state, review) ?? question ?? report;
   const mover = !prompt && status.kind === 'turn' ? status.seat : undefined;
   const moves = mover === undefined ? [] : state.legalMoves;
-  const { picks, offered, refusal, onPick } = usePicking(state, moves, onMove);
+  const picking = usePicking(scene, moves, ownPieces(board, mover), onMove);
+  const difference = review.isLookingBack || picking.wasDropped ? NO_DIFFERENCE : change.difference;
 
-  const onBoard = new Set(scene.board && layOutGrid(scene.board).flatMap((row) => row.map(({ pick }) => pick)));
-  const words = [...offered].filter((pick) => !onBoard.has(pick));
-  const stage = useFocusOnStep(`${state.matchNumber} ${prompt?.id}`);
+  const onBoard = new Set(board && layOutGrid(board).flatMap((row) => row.map(({ pick }) => pick)));
+  const words = [...picking.offered].filter((pick) => !onBoard.has(pick));
+  const finishesBoardMove = words.length > 0 && picking.picks.some((pick) => onBoard.has(pick));
+  const movesPieces = board?.pickBy === 'piece';
 
   return (
-    <div class="table" data-skin={skin.name} data-boardless={!scene.board || undefined}>
+    <div class="table" data-skin={skin.name} data-boardless={!board || undefined}>
       <div ref={stage} class="stage">
-        <h2 class={scene.board ? 'spoken' : 'versus'}>
+        <h2 class={board ? 'spoken' : 'versus'}>
           <Sentence text={VERSUS} names={names} />
         </h2>
-        <Players state={state} skin={skin} difference={change.difference} mover={mover} />
-        <div {...IGNORE_REPEATS} class="banner card" data-asking={Boolean(prompt) || undefined}>
-          <p id="banner-text" role="status">
-            <span class="spoken">
-              <Sentence text={narrate(change, state)} names={names} />
-            </span>
-            <span>
-              <Sentence text={prompt?.sentence ?? statusSentence(state)} names={names} />
-            </span>
-          </p>
-          <fieldset key={prompt?.id} aria-labelledby="banner-text">
-            {prompt?.controls}
-            {words.length > 0 && <Choices words={words} moves={moves} picks={picks} onPick={onPick} />}
-          </fieldset>
-          <div class="refusal" role="alert">
-            {refusal && <p key={refusal.count}>{refusal.message}</p>}
-          </div>
-        </div>
-        {scene.board && (
+        <Players state={{ ...state, scene }} skin={skin} difference={difference} mover={mover} />
+        <Banner
+          names={names}
+          narration={review.isLookingBack ? '' : (narrateHeld(picking, board) ?? narrate(change, state))}
+          sentence={statusSentence(state)}
+          prompt={prompt}
+          refusal={picking.refusal}
+        >
+          {words.length > 0 && !finishesBoardMove && (
+            <Choices words={words} moves={moves} picks={picking.picks} onPick={picking.onPick} />
+          )}
+        </Banner>
+        {board && (
           <Board
-            board={scene.board}
+            board={board}
             skin={skin}
-            difference={change.difference}
+            difference={difference}
             mover={mover}
-            offered={offered}
-            onPick={(pick) => mover !== undefined && onPick(pick)}
-          />
+            picking={picking}
+            isFlipped={isFlipped}
+          >
+            {finishesBoardMove && mover !== undefined && (
+              <Chooser words={words} seat={mover} skin={skin} picking={picking} />
+            )}
+          </Board>
         )}
       </div>
       <div class="side">
-        {children}
+        {movesPieces && (
+          <section class="card controls" aria-label="Board tools">
+            <Stepper review={review}>
+              <IconButton
+                icon="flip"
+                label="Flip the board"
+                pressed={isFlipped}
+                onClick={() => setFlipped(!isFlipped)}
+              />
+            </Stepper>
+            <TypedMove disabled={mover === undefined} onText={picking.onText} />
+          </section>
+        )}
+        {movesPieces && <MoveList state={state} skin={skin} review={review} />}
+        {controls(review.ply)}
         <ScoreCard state={state} />
-        <MoveList state={state} skin={skin} />
+        {!movesPieces && (
+          <MoveList state={state} skin={skin} review={review}>
+            <Stepper review={review} />
+          </MoveList>
+        )}
       </div>
     </div>
   );
 }
 
-function statusSentence({ status, scene }: TableState): string {
-  if (status.kind === 'chance') return 'Rolling';
-  return status.kind === 'turn' ? turnSentence(status.seat) : `Game over. ${outcomeSentence(status, scene)}`;
+function ownPieces(board: SceneBoard | undefined, mover: Seat | undefined): Set<string> | undefined {
+  if (board?.pickBy !== 'piece') return undefined;
+  return new Set(board.pieces.filter(({ seat }) => seat === mover).map(({ cell }) => cell));
 }
 
-/** What the last move did, until the players press OK. That is no move, so only this table knows of it. */
-function useReport({ scene, status }: TableState, change: Change): Prompt | undefined {
-  const [acknowledged, acknowledge] = useState<Change>();
-  if (scene.report === undefined || status.kind === 'over') return undefined;
-  if (change.kind !== 'played' || acknowledged === change) return undefined;
-  const controls = (
-    <Button primary onClick={() => acknowledge(change)}>
-      OK
-    </Button>
-  );
-  return { id: 'report', sentence: scene.report, controls };
+function statusSentence({ status, scene }: TableState): string {
+  if (status.kind === 'chance') return 'Rolling';
+  if (status.kind === 'over') return `Game over. ${outcomeSentence(status, scene)}`;
+  return scene.note ? `${scene.note} ${turnSentence(status.seat)}` : turnSentence(status.seat);
 }
 
 /** Takes the keyboard to whatever the table waits for: a prompt's first control, or else the board. */
 function useFocusOnStep(step: string): { current: HTMLDivElement | null } {
   const stage = useRef<HTMLDivElement>(null);
+  const hasOpened = useRef(false);
   useLayoutEffect(() => {
+    // On a page that has just opened, a focus ring would look like a mark on the board.
+    const wanted = `.banner input, .banner button${hasOpened.current ? ', .board [tabindex="0"]' : ''}`;
+    hasOpened.current = true;
     // Afterwards, since a dialog that is closing in this same turn still holds the focus.
     queueMicrotask(() => {
-      const target = stage.current?.querySelector<HTMLElement>('.banner input, .banner button, .board [tabindex="0"]');
+      const target = stage.current?.querySelector<HTMLElement>(wanted);
       target?.focus({ preventScroll: true });
       stage.current?.querySelector('.banner')?.scrollIntoView({ block: 'nearest' });
     });

@@ -28,12 +28,13 @@ function changeBetween(before: TableState, after: TableState): Change | undefine
   if (before.matchNumber !== after.matchNumber) return { kind: 'started', difference: NO_DIFFERENCE };
   const gained = after.history.length - before.history.length;
   if (gained > 0) return { kind: 'played', difference: compareScenes(before.scene, after.scene) };
-  if (gained < 0) return { kind: 'undone', difference: NO_DIFFERENCE };
+  if (gained < 0 || (before.status.kind === 'over' && after.status.kind !== 'over'))
+    return { kind: 'undone', difference: NO_DIFFERENCE };
   return undefined;
 }
 
-function soundOf({ meters }: SceneDifference, { status }: TableState): SoundName {
+function soundOf({ meters, added, removed }: SceneDifference, { status }: TableState): SoundName {
   if (status.kind === 'over') return 'end';
-  if (meters.length === 0) return 'place';
+  if (meters.length === 0) return removed.length > added.length ? 'hit' : 'place';
   return meters.some(({ by }) => by < 0) ? 'hit' : 'gain';
 }

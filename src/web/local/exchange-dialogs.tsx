@@ -1,0 +1,133 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { decodeText } from '../../core/decoding.ts';
+import type { Exchange, Exported, Imported } from '../../core/exchange.ts';
+import { Button } from '../chrome/button.tsx';
+import { Dialog } from '../chrome/dialog.tsx';
+import { download } from '../device/download.ts';
+import type { LocalTable } from './local-table.ts';
+
+/** The whole file is read in the page, so a database belongs with the command instead. */
+const MAX_FILE_BYTES = 10_000_000;
+
+interface ExchangeProps {
+  readonly table: LocalTable;
+  readonly exchange: Exchange;
+  readonly onClose: () => void;
+}
+
+export function ExportDialog({ table, exchange, ply, onClose }: ExchangeProps & { readonly ply: number }): VNode {
+  const [news, setNews] = useState('');
+
+  async function copy({ format, text }: Exported): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setNews(`The ${format} is copied.`);
+    } catch {
+      // There is no clipboard on a page that came over plain HTTP.
+      setNews(`This browser does not let the page copy. Select the ${format} and copy it yourself.`);
+    }
+  }
+
+  return (
+    <Dialog heading="Export" onClose={onClose}>
+      <div class="setup">
+        {exchange.write(table.match.transcript, ply).map((exported) => {
+          const { format, text } = exported;
+          return (
+            <div key={format} class="field">
+              <label for={`export-${format}`}>{format}</label>
+              <textarea id={`export-${format}`} readOnly rows={text.includes('\n') ? 7 : 2} value={text} />
+              <div class="buttons">
+                <Button onClick={() => void copy(exported)}>Copy {format}</Button>
+                <Button onClick={() => download(`${table.game.id}.${format.toLowerCase()}`, text)}>
+                  Save {format}
+                </Button>
+              </div>
+            </div>
+          );
+        })}
+        <p class="quiet" aria-live="polite">
+          {news}
+        </p>
+        <div class="buttons">
+          <Button primary onClick={onClose}>
+            Close
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function ImportDialog({ table, exchange, onClose }: ExchangeProps): VNode {
+  const [found, setFound] = useState<readonly Imported[]>([]);
+  const [index, setIndex] = useState(0);
+  const [problem, setProblem] = useState<string>();
+  const chosen = found[index];
+  const refusal = problem ?? (chosen?.transcript.ok === false ? chosen.transcript.error.message : undefined);
+  const formats = exchange.formats.join(' or ');
+
+  function read(text: string): void {
+    setFound(exchange.read(text));
+    setIndex(0);
+    setProblem(undefined);
+  }
+
+  async function readFile(file: File | undefined): Promise<void> {
+    if (!file) return;
+    setFound([]);
+    if (file.size > MAX_FILE_BYTES) return setProblem(`The file is over the limit of ${MAX_FILE_BYTES / 1e6} MB.`);
+    const bytes = await file.arrayBuffer().catch(() => undefined);
+    if (bytes) read(decodeText(new Uint8Array(bytes)));
+    else setProblem('The file could not be read.');
+  }
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    const transcript = chosen?.transcript;
+    if (!transcript) setProblem(`There is no ${formats} here yet.`);
+    if (!transcript?.ok) return;
+    const failure = table.adopt(transcript.value);
+    if (failure) setProblem(failure.message);
+    else onClose();
+  }
+
+  return (
+    <Dialog heading="Import" onClose={onClose}>
+      <form class="setup" onSubmit={onSubmit}>
+        <label class="field">
+          <span>Paste {formats}</span>
+          <textarea rows={6} spellcheck={false} onInput={({ currentTarget }) => read(currentTarget.value)} />
+        </label>
+        <label class="field">
+          <span>Or open a file</span>
+          <input type="file" onChange={({ currentTarget }) => void readFile(currentTarget.files?.[0])} />
+        </label>
+        {found.length > 1 && (
+          <label class="field">
+            <span>Which of the {found.length} games?</span>
+            <select value={index} onChange={({ currentTarget }) => setIndex(currentTarget.selectedIndex)}>
+              {found.map(({ title }, each) => (
+                <option key={each} value={each}>
+                  {each + 1}. {title}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <div role="alert">{(refusal ?? chosen?.warning) && <p class="problem">{refusal ?? chosen?.warning}</p>}</div>
+        <p class="quiet">
+          It replaces the game on the table. A whole game also brings its own players and score, and only its main line
+          is kept.
+        </p>
+        <div class="buttons">
+          <Button primary submits>
+            Load
+          </Button>
+          <Button onClick={onClose}>Cancel</Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { BySeat } from '../../core/seat.ts';
+import { IGNORE_REPEATS } from '../chrome/repeats.ts';
+import { Sentence } from '../chrome/sentence.tsx';
+import type { Prompt } from './state.ts';
+import type { Picking } from './use-picking.ts';
+
+interface BannerProps {
+  readonly names: BySeat<string>;
+  /** Heard before the sentence, and not seen. */
+  readonly narration: string;
+  readonly sentence: string;
+  readonly prompt: Prompt | undefined;
+  readonly refusal: Picking['refusal'];
+  readonly children: ComponentChildren;
+}
+
+/** The one place where the table speaks: whose turn it is, a question, or why a move was refused. */
+export function Banner({ names, narration, sentence, prompt, refusal, children }: BannerProps): VNode {
+  return (
+    <div {...IGNORE_REPEATS} class="banner card" data-asking={Boolean(prompt) || undefined}>
+      <p id="banner-text" role="status">
+        <span class="spoken">
+          <Sentence text={narration} names={names} />
+        </span>
+        <span>
+          <Sentence text={prompt?.sentence ?? sentence} names={names} />
+        </span>
+      </p>
+      <fieldset key={prompt?.id} aria-labelledby="banner-text">
+        {prompt?.controls}
+        {children}
+      </fieldset>
+      <div class="refusal" role="alert">
+        {refusal && <p key={refusal.count}>{refusal.message}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Seat } from '../../core/seat.ts';
+import { Button } from '../chrome/button.tsx';
+import { IGNORE_REPEATS } from '../chrome/repeats.ts';
+import type { Skin } from '../skins/skin.ts';
+import type { Picking } from './use-picking.ts';
+
+interface ChooserProps {
+  readonly words: readonly string[];
+  readonly seat: Seat;
+  readonly skin: Skin;
+  readonly picking: Picking;
+}
+
+/** The last pick of a move that began on the board, such as the piece to promote to. */
+export function Chooser({ words, seat, skin, picking }: ChooserProps): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const frame = element.current?.parentElement;
+    element.current?.querySelector('button')?.focus();
+    return () => frame?.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <div
+      ref={element}
+      class="chooser"
+      role="dialog"
+      aria-label="Finish the move"
+      onKeyUp={({ key }) => key === 'Escape' && picking.onPicks([])}
+    >
+      <div {...IGNORE_REPEATS} class="card buttons">
+        {words.map((word) => (
+          <Button key={word} onClick={() => picking.onPick(word)}>
+            <span class="token">{skin.drawPiece({ seat, kind: word, symbol: word.charAt(0).toUpperCase() })}</span>
+            {word}
+          </Button>
+        ))}
+        <p>
+          <Button onClick={() => picking.onPicks([])}>Cancel</Button>
+        </p>
+      </div>
+    </div>
+  );
+}

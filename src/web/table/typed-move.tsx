@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../chrome/button.tsx';
+
+interface TypedMoveProps {
+  readonly disabled: boolean;
+  readonly onText: (text: string) => boolean;
+}
+
+export function TypedMove({ disabled, onText }: TypedMoveProps): VNode {
+  const [text, setText] = useState('');
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (!disabled && text.trim() !== '' && onText(text)) setText('');
+  }
+
+  return (
+    <form class="typed-move" onSubmit={onSubmit}>
+      <input
+        type="text"
+        aria-label="Type a move"
+        placeholder="Type a move"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <Button submits disabled={disabled}>
+        Play
+      </Button>
+    </form>
+  );
+}

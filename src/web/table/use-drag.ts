@@ -1,0 +1,61 @@
+import { useRef, useState } from 'preact/hooks';
+
+/** In pixels. A press that moves less than this is a click. */
+const THRESHOLD = 5;
+
+export interface Drag {
+  readonly cell: string;
+  /** From the middle of the cell to the pointer. */
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Dragging {
+  readonly drag: Drag | undefined;
+  /** For the button of a cell whose piece may be dragged. */
+  handlersFor(cell: string): Readonly<Record<string, (event: PointerEvent) => void>>;
+  /** Whether a click is only the end of a drag. */
+  endsDrag(event: MouseEvent): boolean;
+}
+
+/** `onDrag` gets the cell alone when a piece is lifted, and with its target when it is dropped on another. */
+export function useDrag(onDrag: (cells: readonly string[]) => void): Dragging {
+  const [drag, setDrag] = useState<Drag>();
+  const press = useRef<{ x: number; y: number; hasMoved: boolean } | undefined>(undefined);
+  const droppedAt = useRef(Number.NEGATIVE_INFINITY);
+
+  function release(): void {
+    press.current = undefined;
+    setDrag(undefined);
+  }
+
+  function handlersFor(cell: string): Record<string, (event: PointerEvent) => void> {
+    return {
+      onPointerDown({ button, isPrimary, clientX, clientY, pointerId, currentTarget }: PointerEvent): void {
+        if (button !== 0 || !isPrimary) return;
+        press.current = { x: clientX, y: clientY, hasMoved: false };
+        (currentTarget as Element).setPointerCapture(pointerId);
+      },
+      onPointerMove({ clientX, clientY, currentTarget, isPrimary }: PointerEvent): void {
+        const start = press.current;
+        if (!start || !isPrimary) return;
+        if (!start.hasMoved && Math.hypot(clientX - start.x, clientY - start.y) < THRESHOLD) return;
+        if (!start.hasMoved) onDrag([cell]);
+        start.hasMoved = true;
+        const { x, y, width, height } = (currentTarget as Element).getBoundingClientRect();
+        setDrag({ cell, x: clientX - x - width / 2, y: clientY - y - height / 2 });
+      },
+      onPointerUp({ clientX, clientY, timeStamp }: PointerEvent): void {
+        const hasMoved = press.current?.hasMoved;
+        release();
+        if (!hasMoved) return;
+        droppedAt.current = timeStamp;
+        const target = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-cell]')?.dataset.cell;
+        if (target && target !== cell) onDrag([cell, target]);
+      },
+      onPointerCancel: release,
+    };
+  }
+
+  return { drag, handlersFor, endsDrag: ({ timeStamp }) => timeStamp - droppedAt.current < 5 };
+}

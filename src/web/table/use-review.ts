@@ -1,0 +1,22 @@
+import { useState } from 'preact/hooks';
+import type { TableState } from './state.ts';
+
+export interface Review {
+  /** How many entries of the history the table shows. */
+  readonly ply: number;
+  /** Whether that is an earlier position than the current one. */
+  readonly isLookingBack: boolean;
+  goTo(ply: number): void;
+}
+
+/** Stepping through the moves, which changes nothing in the match. Any change to the match ends it. */
+export function useReview(state: TableState): Review {
+  const [chosen, choose] = useState({ state, ply: state.history.length });
+  const last = state.history.length;
+  const ply = chosen.state === state ? chosen.ply : last;
+  return {
+    ply,
+    isLookingBack: ply < last,
+    goTo: (wanted) => choose({ state, ply: Math.max(0, Math.min(wanted, last)) }),
+  };
+}
