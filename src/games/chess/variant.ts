@@ -66,7 +66,8 @@ export class Variant<Name extends string = string> {
       'a board from 3x3 to 16x16',
     );
 
-    const letters = new Set(`kp${promotions}${placement.toLowerCase().replace(/[^a-z]/g, '')}`);
+    const declared = Object.keys(spec.pieces ?? {});
+    const letters = new Set([...`kp${promotions}${placement.toLowerCase().replace(/[^a-z]/g, '')}`, ...declared]);
     this.pieces = [...letters].map(
       (letter) => ({ ...findPiece(spec, letter), letter, capital: letter.toUpperCase() }) as VariantPiece<Name>,
     );
@@ -146,6 +147,7 @@ export function expandRows(placement: string): string[] {
 }
 
 function findPiece({ pieces = {}, doubleStep = true }: VariantSpec<string>, letter: string): PieceKind {
+  demand(/^[a-z]$/.test(letter), 'one lower-case letter for each piece');
   demand(!pieces.k && !pieces.p, 'the usual king and pawn');
   const kind = { ...CHESS_PIECES, ...pieces }[letter];
   demand(kind !== undefined, `a piece for the letter "${letter}"`);

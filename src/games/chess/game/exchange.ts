@@ -9,7 +9,7 @@ import type { PgnGame, PgnResult } from '../pgn/game.ts';
 import { parsePgn } from '../pgn/reader.ts';
 import type { Variant } from '../variant.ts';
 
-const LOOKS_LIKE_FEN = /^\s*\w+(\s*\/\s*\w+){2,}(\s|$)/;
+const LOOKS_LIKE_FEN = /^[\s"]*\w+(\s*\/\s*\w+){2,}([\s/"]|$)/;
 
 const OUTCOMES: Readonly<Record<PgnResult, Outcome | undefined>> = {
   '1-0': { winner: 0, reason: 'recorded as 1-0' },

@@ -38,12 +38,13 @@ export function startsAt(position: Position, reading: Reading, kind: number, squ
   return reading.fromRow === undefined || reading.fromRow === variant.rowOf(square);
 }
 
-/** The wing that a reading castles on, if it does: written out, or as a king's move of two squares or onto its rook. */
+/** The wing that a reading castles on, if it does: written out, or from the king's square to its landing or its rook. */
 export function castlingRightNamed(position: Position, reading: Reading): number | undefined {
   const { turn } = position;
   if (reading.kind !== 'move') return reading.kind === 'null' ? undefined : rightOf(turn, reading.kind === 'long');
   const king = position.kingSquare(turn);
-  if (kindNamed(position, reading) !== KING || !startsAt(position, reading, KING, king)) return undefined;
+  const from = position.variant.squareAt(reading.fromRow ?? -1, reading.fromColumn ?? -1);
+  if (kindNamed(position, reading) !== KING || from !== king) return undefined;
   const to = position.variant.squareAt(reading.toRow ?? -1, reading.toColumn);
   return [rightOf(turn, false), rightOf(turn, true)].find((right) => {
     const castling = castlingOf(position, right);

@@ -15,14 +15,19 @@ function refuse(cause: string): Failure {
   return fail('bad-fen', cause);
 }
 
+/** A FEN's fields, without the quotation marks, stray spaces and last slash that it may have been saved with. */
+export function splitFen(text: string): string[] {
+  const tidy = text
+    .replace(/^\s*"|"\s*$|\/(?=\s+[wb]\s)/gi, '')
+    .replace(/\s*\/\s*/g, '/')
+    .replace(/[‐-―−]/g, '-');
+  return tidy.match(/\S+/g) ?? [];
+}
+
 /** Reads a FEN, X-FEN or Shredder-FEN. A castling right or an en passant square that is impossible is dropped. */
 export function parseFen(variant: Variant, text: string): Result<Position> {
   if (text.length > MAX_FEN_LENGTH) return refuse(`A FEN has at most ${MAX_FEN_LENGTH} characters.`);
-  const tidy = text
-    .trim()
-    .replace(/\s*\/\s*/g, '/')
-    .replace(/[‐-―−]/g, '-');
-  const fields = tidy === '' ? [] : tidy.split(/\s+/);
+  const fields = splitFen(text);
   const [placement = '', turn = '', castling = '', enPassant = '', quietPlies = '0', moveNumber = '1'] = fields;
   if (fields.length < 4 || fields.length > 6) return refuse(`A FEN has four or six fields, not ${fields.length}.`);
   if (!/^[wb]$/i.test(turn)) return refuse(`The side to move is w or b, not ${quote(turn)}.`);

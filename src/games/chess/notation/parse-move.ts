@@ -13,6 +13,8 @@ export function parseChessMove(position: Position, text: string): Result<number>
   for (const reading of readings) {
     const candidates = findCandidates(position, reading);
     if (candidates.length > 0) return chooseCandidate(position, reading, candidates, text);
+    // "Cxd5" is the c-pawn's move only where no piece is written C.
+    if (/^[A-Z][a-z]/.test(text) && position.variant.kindOfLetter(reading.piece) !== 0) break;
   }
   const likeliest = readings.find(({ piece }) => piece === '' || position.variant.kindOfLetter(piece) !== 0);
   if (!likeliest) return fail('unreadable-move', `${quote(text)} is not a move. Write one like e4, Nf3, O-O or e2e4.`);

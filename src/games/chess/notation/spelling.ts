@@ -61,7 +61,8 @@ function read(text: string): Reading[] {
     return [{ ...NOTHING, kind: text.replaceAll('-', '').length === 2 ? 'short' : 'long' }];
   }
   const lower = lowerAscii(text);
-  const spellings = new Set([text, lower.charAt(0).toUpperCase() + lower.slice(1)]);
+  // "bc4" may be a bishop's move, but "b2c3" starts on b2.
+  const spellings = new Set([text, lower.replace(/^(?![a-j]\d)./, (first) => first.toUpperCase())]);
   const readings = [...spellings].flatMap(readMove);
   // "E4" may be a pawn's move, but "Bxc3" is never the b-pawn's.
   const namesPiece = readings.length > 0 && /^[KQRBN][a-z]/.test(text);

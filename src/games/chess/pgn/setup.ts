@@ -1,13 +1,13 @@
 import { fail, ok, type Result, unwrap } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
-import { parseFen } from '../notation/fen.ts';
+import { parseFen, splitFen } from '../notation/fen.ts';
 import { Position } from '../position/position.ts';
 import type { Variant } from '../variant.ts';
 import { CHESS960, STANDARD, VARIANTS } from '../variants.ts';
 import { findTag } from './tags.ts';
 
 const STANDARD_NAMES = /^(|standard|normal|classic|classical|orthodox|fromposition|thematic|odds)$/;
-const CHESS960_NAMES = /^(960|frc|fische?random|fischerrandom|freestyle)$/;
+const CHESS960_NAMES = /^(960|frc|fische?random|fischerrandom|freestyle|wildfr)$/;
 
 /** "Fischer Random Chess" and "fischerrandom" are one name. */
 function simplify(name: string): string {
@@ -44,8 +44,9 @@ export function startOf(tags: Readonly<Record<string, string>>, extras: readonly
 
 /** Some programs write Chess960 with no Variant tag. It shows as castling rights that only Chess960 allows. */
 function untagged960(fen: string, asChess: Position): Position | undefined {
-  const isShuffledStart = /^([rnbqk]{8})\/p{8}\/8\/8\/8\/8\/p{8}\/\1\s/i.test(fen);
-  const namesRookFiles = /[a-h]/i.test(fen.split(/\s+/)[2] ?? '');
+  const [placement = '', , castling = ''] = splitFen(fen);
+  const isShuffledStart = /^([rnbqk]{8})\/p{8}\/8\/8\/8\/8\/p{8}\/\1$/i.test(placement);
+  const namesRookFiles = /[a-h]/i.test(castling);
   const shuffled = isShuffledStart || namesRookFiles ? parseFen(CHESS960, fen) : undefined;
   return shuffled?.ok && shuffled.value.castlingRights !== asChess.castlingRights ? shuffled.value : undefined;
 }

@@ -1,3 +1,4 @@
+import { splitFen } from '../notation/fen.ts';
 import type { Annotated, PgnLine, PgnRecord } from './game.ts';
 import { findTag } from './tags.ts';
 
@@ -26,10 +27,7 @@ function writeTag(name: string, value: string): string {
 
 /** Counted so that White's first move is 2 and Black's is 3. */
 function firstPly(fen: string): number {
-  const [, turn, , , , moveNumber] = fen
-    .trim()
-    .replace(/\s*\/\s*/g, '/')
-    .split(/\s+/);
+  const [, turn, , , , moveNumber] = splitFen(fen);
   return 2 * (Number(moveNumber) || 1) + (turn?.toLowerCase() === 'b' ? 1 : 0);
 }
 

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { unwrap } from '../../../core/result.ts';
+import { Match } from '../../../match/match.ts';
+import { chess, chess960 } from './presets.ts';
+
+const { read, write } = chess.exchange;
+const FEN = '4k3/8/8/8/8/8/4P3/4K3 b - - 0 1';
+
+test.each([FEN, ` ${FEN}\n`, `"${FEN}"`, FEN.replace(' b - - 0 1', '/ b - -')])('%j is a position', (text) => {
+  expect(read(text).map(({ transcript }) => transcript.value)).toEqual([{ options: { fen: FEN }, moves: [] }]);
+});
+
+test('each game of a file has a title and a transcript', () => {
+  const [first, second] = read('[Event "Cup"] [White "W"] [Black "B"] 1. e4 (1. d4) e5 0-1\n\n1. c4 *');
+  expect([first.title, second.title]).toEqual(['W vs. B, 0-1 (Cup)', '? vs. ?, *']);
+  expect(first.transcript.value).toEqual({
+    options: { fen: '' },
+    names: ['W', 'B'],
+    moves: ['e2e4', 'e7e5'],
+    outcome: { winner: 1, reason: 'recorded as 0-1' },
+  });
+});
+
+test.each([
+  ['1. e4 e5 2. Ke3 1-0', 2, 'Line 1, column 13: Move 2. "Ke3" is illegal'],
+  ['1. e4 -- 2. d4 1-0', 1, 'goes on past a null move'],
+  [`${'Nf3 Nf6 Ng1 Ng8 '.repeat(5)}1-0`, 16, 'goes on past fivefold repetition'],
+])('the playable part is kept, with a warning and no result (%#)', (text, plies, cause) => {
+  const [{ transcript, warning }] = read(text);
+  expect([transcript.value.moves.length, transcript.value.outcome]).toEqual([plies, undefined]);
+  expect(warning).toContain(cause);
+});
+
+test.each([
+  ['8/8/8/8/8/8/8/4K3 w - -', 'Black has no king.'],
+  ['[Variant "Gardner"] 1. a3 *', 'This is a game of Gardner Minichess. Import it at that table.'],
+  ['[Variant "Horde"] 1. e4 *', 'Line 1, column 1: The variant "Horde" is not supported.'],
+])('%s is refused', (text, message) => {
+  expect(read(text)[0].transcript.error.message).toBe(message);
+});
+
+test('an export has the FEN at a ply, and the whole game as PGN', () => {
+  const transcript = {
+    options: { fen: FEN },
+    names: ['W', 'B'],
+    moves: ['e8d7', 'e2e4'],
+    outcome: { winner: null, reason: 'agreement' },
+    startedAt: new Date(2020, 1, 3, 12).getTime(),
+  };
+  const [fen, pgn] = write(transcript, 1);
+  expect(fen).toEqual({ format: 'FEN', text: '8/3k4/8/8/8/8/4P3/4K3 w - - 1 2' });
+  expect(pgn.text).toContain('[Date "2020.02.03"]\n[Round "?"]\n[White "W"]\n[Black "B"]\n[Result "1/2-1/2"]');
+  expect(pgn.text).toContain(`[FEN "${FEN}"]\n\n1... Kd7 2. e4 1/2-1/2\n`);
+});
+
+test('a Chess960 match comes back with its own start', () => {
+  const match = unwrap(Match.create(chess960, { options: { arrangement: 0 } }));
+  unwrap(match.play('Nd3'));
+  const [{ transcript }] = chess960.exchange.read(chess960.exchange.write(match.transcript, 1)[1].text);
+  const copy = unwrap(Match.create(chess960, { options: transcript.value.options }));
+  for (const move of transcript.value.moves) unwrap(copy.play(move));
+  expect(copy.state.fen).toBe('bbqnnrkr/pppppppp/8/8/8/3N4/PPPPPPPP/BBQN1RKR b KQkq - 1 1');
+});
