@@ -6,7 +6,7 @@ import { type PgnSettings, parsePgn } from './reader.ts';
 import { matchResult } from './signs.ts';
 import { writePgn } from './writer.ts';
 
-const UNKNOWN_ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?' };
+const UNKNOWN_ROSTER = { Event: '?', Site: '?', Date: '????.??.??', Round: '?', White: '?', Black: '?', Result: '*' };
 
 export function describePgnError({ line, column, message }: PgnError): string {
   return `Line ${line}, column ${column}: ${message}`;
@@ -26,12 +26,12 @@ export function fromPgn(pgn: string | Uint8Array, settings?: PgnSettings): Resul
 export function toPgn(chess: Chess<string>, tags: Readonly<Record<string, string>> = {}): string {
   const { variant, startFen } = chess;
   const result = matchResult(tags.Result ?? '', 0)?.result ?? resultOf(chess.outcome()?.winner);
-  const needsFen = variant !== STANDARD || startFen !== STANDARD.start;
+  const needsFen = variant !== STANDARD || startFen !== STANDARD.start || tags.FEN !== undefined;
   return writePgn({
     tags: {
       ...UNKNOWN_ROSTER,
-      Result: result,
       ...tags,
+      Result: result,
       ...(variant !== STANDARD && { Variant: variant.title }),
       ...(needsFen && { SetUp: '1', FEN: startFen }),
     },

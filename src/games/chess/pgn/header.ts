@@ -1,19 +1,35 @@
 import type { PgnRecord } from './game.ts';
+import { proseAt } from './prose.ts';
 import type { Scanner } from './scanner.ts';
 import { matchTag, type Tag } from './tags.ts';
 
+/** A line that was meant as a tag: it opens like one, or closes like one. */
+const DAMAGED_TAG = /(?:\[\p{L}[^\]\n]{0,4000}\]?|\p{L}[^\n[\]{]{0,4000}"\])(?=[^\S\n]*(?:\n|$))/uy;
+
+interface Placed {
+  readonly text: string;
+  readonly start: number;
+}
+
+export interface Header {
+  readonly tags: readonly Tag[];
+  /** The first line among them that could not be read. */
+  readonly damaged: Placed | undefined;
+}
+
 /** Reads a game's tags into a record, with any comments before or among them, and returns the tags with their places. */
-export function readHeader(scanner: Scanner, record: PgnRecord): Tag[] {
+export function readHeader(scanner: Scanner, record: PgnRecord): Header {
   const { text } = scanner;
   const tags: Tag[] = [];
   const places = new Map<string, number>();
-  const comments: { text: string; start: number }[] = [];
+  const comments: Placed[] = [];
+  let damaged: Placed | undefined;
   /** The first tag after the latest blank line. */
   let blockStart = 0;
 
-  for (let next = scanner.peek(); next === '[' || next === '{' || next === ';'; next = scanner.peek()) {
+  for (let next = scanner.peek(); next !== ''; next = scanner.peek()) {
     const start = scanner.at;
-    if (next !== '[') {
+    if (next === '{' || next === ';') {
       const comment = next === '{' ? scanner.comment() : scanner.restOfLine().slice(1).trim();
       if (comment === undefined) {
         scanner.at = start;
@@ -22,11 +38,28 @@ export function readHeader(scanner: Scanner, record: PgnRecord): Tag[] {
       comments.push({ text: comment, start });
       continue;
     }
-    const tag = matchTag(text, start);
-    if (!tag) break;
-    if (scanner.hasBlankLine(tags[tags.length - 1]?.end ?? start, start)) blockStart = tags.length;
+    if (tags.length > 0 && (next === ']' || next === ',')) {
+      scanner.at++;
+      continue;
+    }
+    const tag = next === '[' ? matchTag(text, start) : undefined;
+    if (!tag) {
+      const line = scanner.take(DAMAGED_TAG);
+      const title = line === undefined && tags.length === 0 ? proseAt(scanner) : undefined;
+      if (line !== undefined) damaged ??= { text: line, start };
+      else if (title && !title.isLast) {
+        comments.push({ text: title.text, start });
+        scanner.at += title.text.length;
+      } else break;
+      continue;
+    }
+    if (scanner.hasBlankLine(tags[tags.length - 1]?.end ?? start, start)) {
+      // Event opens a game, unless the tags have had blank lines among them all along.
+      if (tag.name === 'Event' && blockStart === 0) break;
+      blockStart = tags.length;
+    }
 
-    // A game may have no moves and no result. Then only a tag that comes again shows that the next one has begun.
+    // A game may have no moves and no result. Then a tag that comes again shows that the next one has begun.
     const earlier = places.get(tag.name);
     const isAcrossBlank = earlier !== undefined && earlier < blockStart;
     if (isAcrossBlank || earlier === 0 || (earlier !== undefined && tag.name === 'Event')) {
@@ -46,5 +79,5 @@ export function readHeader(scanner: Scanner, record: PgnRecord): Tag[] {
   if (repeated.length > 0) record.repeatedTags = repeated;
   const own = comments.filter(({ start }) => start < scanner.at);
   if (own.length > 0) record.comments = own.map((comment) => comment.text);
-  return tags;
+  return { tags, damaged: damaged && damaged.start < scanner.at ? damaged : undefined };
 }

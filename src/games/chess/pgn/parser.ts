@@ -2,14 +2,15 @@ import { makeFen } from '../notation/fen.ts';
 import { readingsOf } from '../notation/spelling.ts';
 import type { Variant } from '../variant.ts';
 import { STANDARD } from '../variants.ts';
-import type { PgnGame } from './game.ts';
+import type { PgnGame, PgnResult } from './game.ts';
 import { readHeader } from './header.ts';
-import type { Scanner } from './scanner.ts';
+import { proseAt } from './prose.ts';
+import { matchesAt, type Scanner } from './scanner.ts';
 import { startOf } from './setup.ts';
 import { matchResult, readSigns } from './signs.ts';
 import { findTag, matchTag } from './tags.ts';
 import { TreeBuilder } from './tree.ts';
-import { splitWord } from './words.ts';
+import { CLOSING_WORDS, SPACED_MOVE, splitWord } from './words.ts';
 
 /** An error at a place in the scanner's text. */
 export interface Fault {
@@ -18,16 +19,23 @@ export interface Fault {
   readonly message: string;
 }
 
-const MOVE_NUMBER = /[1-9]\d*(?![\d/:-])|0(?=\.)/y;
+const DAMAGED_TAG = 'A tag is damaged. It should read [Name "value"].';
+
+const MOVE_NUMBER = /0?[1-9]\d*(?![\d/]|[:-]\d)|0(?=\.)/y;
+/** As in "1.- e4" and "1. e4 - e5". */
+const LONE_DASH = /-(?=[\sA-Za-z♔-♟])/y;
 const FIRST_MOVE_NUMBER = /1\.(?!\s*[.…])/y;
 const GLYPH = /\$\d{1,3}(?!\d)/y;
 /** Where no space was typed, a word ends after its signs or at a full stop: "e4!e5", "Qh4#0-1", "e4...e5". */
 const UP_TO_NEXT_WORD = /^[^.]{2,12}?(?:[!?+#]+(?=[\w½♔-♟])|(?<=\d|O)(?=[.…]))/;
 const BRACKETED_PROMOTION = /\([A-Za-z]\)[+#!?]*/y;
 const BRACKETED_SIGNS = /\([^\s(){}]{1,4}\)/y;
+const BRACKETED_CLOCK = /\(\d+(?::\d\d){1,2}(?:\.\d+)?\)/y;
+const BRACKET_AT_LINE_END = /\)[^\S\n]*(?![^\n])/y;
 const BRACKETED_REMARK = /\[[^[\]\n]{0,1000}\]/y;
 const RESULT_IN_VARIATION = /\s*(\{[^{}]*\}\s*)*\)/y;
 const DOUBLE_FORFEIT = /0-0(?=\s*(\[|$))/y;
+const FULL_STOP = /[.,!]+/y;
 const REMARK_AFTER_RESULT = /[^\S\n]+(?!1\s*\.)[^\s[{;%][^\n[{]*/y;
 
 /** Reads one game from where a scanner stands, and leaves the scanner at the start of the next. */
@@ -44,12 +52,16 @@ export class GameParser {
   fault: Fault | undefined;
   private readonly scanner: Scanner;
   private readonly tree: TreeBuilder;
+  private readonly hasTags: boolean;
   private outermostOpen = 0;
+  private hasSpacedMoves = false;
 
   constructor(scanner: Scanner, variants: readonly Variant[]) {
     const { game } = this;
     this.scanner = scanner;
-    const tags = readHeader(scanner, game);
+    const { tags, damaged } = readHeader(scanner, game);
+    this.hasTags = tags.length > 0;
+    if (damaged) this.report(damaged.start, damaged.text, DAMAGED_TAG);
     game.result = matchResult(findTag(game.tags, 'Result')?.trim() ?? '', 0)?.result ?? '*';
 
     const start = startOf(game.tags, variants);
@@ -83,8 +95,7 @@ export class GameParser {
         this.readComment(next);
         return true;
       case '(':
-        this.readOpening();
-        return true;
+        return this.readOpening();
       case ')':
         scanner.at++;
         this.report(at, next, tree.close());
@@ -95,6 +106,7 @@ export class GameParser {
       case '.':
       case '…':
       case ',':
+      case ':':
         scanner.at++;
         return true;
       default:
@@ -109,7 +121,7 @@ export class GameParser {
   private readComment(opener: string): void {
     const { scanner } = this;
     const { at } = scanner;
-    const comment = opener === '{' ? scanner.comment() : scanner.restOfLine().slice(1).trim();
+    const comment = opener === '{' ? scanner.comment(!this.hasTags) : scanner.restOfLine().slice(1).trim();
     if (comment === undefined) this.report(at, '{', 'A comment is never closed.');
     else this.tree.comment(comment);
   }
@@ -120,24 +132,29 @@ export class GameParser {
     const { at } = scanner;
     if (matchTag(scanner.text, at)) return false;
     const remark = scanner.take(BRACKETED_REMARK);
-    if (remark === undefined) this.report(at, scanner.word(), 'A tag is damaged. It should read [Name "value"].');
+    if (remark === undefined) this.report(at, scanner.word(), DAMAGED_TAG);
     else this.tree.comment(remark);
     return true;
   }
 
-  private readOpening(): void {
+  private readOpening(): boolean {
     const { scanner, tree } = this;
-    const { at } = scanner;
-    const bracketed = scanner.take(BRACKETED_SIGNS);
+    const { at, text } = scanner;
+    const found = tree.depth === 0 ? matchResult(text, at + 1) : undefined;
+    if (found && matchesAt(BRACKET_AT_LINE_END, text, found.end)) return this.endWith(found.result, found.end + 1);
+
+    const clock = scanner.take(BRACKETED_CLOCK);
+    const bracketed = clock ?? scanner.take(BRACKETED_SIGNS);
     const glyphs = bracketed && readSigns(bracketed.slice(1, -1));
     // On a score sheet, "(=)" is the offer of a draw and not an evaluation.
-    if (bracketed === '(=)') tree.comment(bracketed);
+    if (bracketed && (clock || bracketed === '(=)')) tree.comment(bracketed);
     else if (glyphs) for (const glyph of glyphs) tree.glyph(glyph);
     else {
       scanner.at = at + 1;
       if (tree.depth === 0) this.outermostOpen = at;
       this.report(at, '(', tree.open());
     }
+    return true;
   }
 
   private readGlyph(): void {
@@ -152,20 +169,17 @@ export class GameParser {
   private readNumber(previousEnd: number): boolean {
     const { scanner, tree, game } = this;
     const { at, text } = scanner;
-    const isFirstAgain = text[at + 1] === '.' && tree.depth === 0 && tree.moveNumber > 1 && game.moves.length > 0;
-    if (isFirstAgain && matchesAt(FIRST_MOVE_NUMBER, text, at) && scanner.hasBlankLine(previousEnd, at)) return false;
-    if (scanner.skipMoveNumber()) return true;
+    if (text[at] === '1' && text[at + 1] === '.' && this.isNextGame(previousEnd)) return false;
+    if (scanner.skipMoveNumber() || scanner.take(LONE_DASH)) return true;
 
     const found = matchResult(text, at);
     if (found) {
-      scanner.at = found.end;
-      if (tree.depth > 0 && matchesAt(RESULT_IN_VARIATION, text, found.end)) {
-        tree.comment(found.result);
-        return true;
+      if (tree.depth === 0 || !matchesAt(RESULT_IN_VARIATION, text, found.end)) {
+        return this.endWith(found.result, found.end);
       }
-      game.result = found.result;
-      this.readAfterResult();
-      return false;
+      scanner.at = found.end;
+      tree.comment(found.result);
+      return true;
     }
     if (findTag(game.tags, 'Result') === '0-0' && scanner.take(DOUBLE_FORFEIT)) return true;
     if (!scanner.take(MOVE_NUMBER)) return this.readWord();
@@ -173,14 +187,31 @@ export class GameParser {
     return true;
   }
 
+  /** Whether a "1." starts a game of its own, after one that has no result. */
+  private isNextGame(previousEnd: number): boolean {
+    const { scanner, tree } = this;
+    const { at, text } = scanner;
+    if (tree.depth > 0 || !matchesAt(FIRST_MOVE_NUMBER, text, at)) return false;
+    const isPastFirstMove = tree.moveNumber > 1 && this.game.moves.length > 0;
+    if (this.hasTags) return isPastFirstMove && scanner.hasBlankLine(previousEnd, at);
+    return (isPastFirstMove || this.fault !== undefined) && text.slice(previousEnd, at).includes('\n');
+  }
+
   private readWord(): boolean {
     const { scanner, tree } = this;
     const { at } = scanner;
     let word = scanner.word();
     if (tree.plainMove(word.endsWith('+') ? word.slice(0, -1) : word)) return true;
+    if (scanner.text[scanner.at] === ' ') word = this.takeSpacedMove(at, word);
     if (scanner.text[scanner.at] === '(' && /[1-9]=?$/.test(word)) word += scanner.take(BRACKETED_PROMOTION) ?? '';
     if (/[1-9O]$/.test(word) && readingsOf(word).length > 0) {
       this.report(at, word, tree.move(word));
+      return true;
+    }
+    scanner.at = at;
+    const remark = scanner.take(CLOSING_WORDS);
+    if (remark !== undefined) {
+      tree.comment(remark);
       return true;
     }
     word = UP_TO_NEXT_WORD.exec(word)?.[0] ?? word;
@@ -191,6 +222,27 @@ export class GameParser {
     return true;
   }
 
+  /** The whole of a move such as "e2 - e4", given its first word. Any other word comes back as it is. */
+  private takeSpacedMove(at: number, word: string): string {
+    const { scanner } = this;
+    const { text } = scanner;
+    // After a move, "N" marks a novelty, unless this game is known to part its pieces from their squares.
+    const isNovelty = word === 'N' && !this.hasSpacedMoves && !/\. ?$/.test(text.slice(Math.max(0, at - 2), at));
+    if (isNovelty || !matchesAt(SPACED_MOVE, text, at)) return word;
+    this.hasSpacedMoves ||= word.length === 1;
+    scanner.at = SPACED_MOVE.lastIndex - 1;
+    scanner.word();
+    return text.slice(at, scanner.at);
+  }
+
+  private endWith(result: PgnResult, end: number): false {
+    this.game.result = result;
+    this.scanner.at = end;
+    this.scanner.take(FULL_STOP);
+    this.readAfterResult();
+    return false;
+  }
+
   /** Remarks after the result belong to this game, unless a blank line parts them from it and a game follows. */
   private readAfterResult(): void {
     const { scanner, tree } = this;
@@ -199,10 +251,29 @@ export class GameParser {
       if (remark && matchResult(remark, 0)?.end !== remark.length) tree.comment(remark);
       const end = scanner.at;
       const next = scanner.peek();
-      if (next !== '{' && next !== ';') return;
-      if (scanner.hasBlankLine(end, scanner.at) && !this.hasOnlyCommentsLeft()) return;
-      this.readComment(next);
+      if (next === '[' || next === '') return;
+      const isParted = scanner.hasBlankLine(end, scanner.at);
+      if (next === '{' || next === ';') {
+        if (isParted && !this.hasOnlyCommentsLeft()) return;
+        this.readComment(next);
+      } else if (!this.readLineAfterResult(isParted)) return;
     }
+  }
+
+  /** Takes the result once more, or words that are this game's. Returns whether it did. */
+  private readLineAfterResult(isParted: boolean): boolean {
+    const { scanner } = this;
+    const again = matchResult(scanner.text, scanner.at);
+    if (again?.result === this.game.result && !isParted) {
+      scanner.at = again.end;
+      return true;
+    }
+    const prose = proseAt(scanner);
+    if (!prose || (isParted && !prose.isLast)) return false;
+    const paragraph = prose.text.replace(/\s*\n\s*\n.*/s, '');
+    scanner.at += paragraph.length;
+    this.tree.comment(paragraph);
+    return true;
   }
 
   private hasOnlyCommentsLeft(): boolean {
@@ -213,9 +284,4 @@ export class GameParser {
     scanner.at = at;
     return next === '';
   }
-}
-
-function matchesAt(pattern: RegExp, text: string, at: number): boolean {
-  pattern.lastIndex = at;
-  return pattern.test(text);
 }

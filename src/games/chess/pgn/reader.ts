@@ -12,8 +12,10 @@ export interface PgnSettings {
 const CHUNK_LENGTH = 2 ** 18;
 /** No token looks further ahead than this without telling the scanner. */
 const LOOKAHEAD = 5000;
+/** How much of the text that is done with is kept, since some tokens mean more at the start of a line. */
+const LOOKBEHIND = 100;
 const MAX_TOKEN_SHOWN = 60;
-const NEXT_GAME = /\[Event\s*"|(?<=\n)\[\w+ "/g;
+const NEXT_GAME = /\[Event\s*"|(?<=\n)\[\w+ "|(?<=(?:1-0|0-1|1\/2|\*)\n\n)1\./g;
 
 /** Every game in a text or in the bytes of a file. A bad game comes with its error, and costs no other game. */
 export function parsePgn(pgn: string | Uint8Array, settings?: PgnSettings): PgnGame[] {
@@ -78,11 +80,17 @@ class PgnReader {
   private *drain(isComplete: boolean): Generator<PgnGame> {
     const { pending } = this;
     const scanner = new Scanner(pending);
-    let done = 0;
+    let done = this.located;
     for (;;) {
       if (this.isSkippingGame) done = this.skipGame(done);
       scanner.at = done;
-      if (this.isSkippingGame || scanner.peek() === '') break;
+      if (this.isSkippingGame) break;
+      if (scanner.peek() === '') {
+        // What holds no game is let go too, but for an unfinished line that has begun to say something.
+        done = Math.max(done, pending.lastIndexOf('\n') + 1);
+        if (pending.slice(done).trim() === '') done = pending.length;
+        break;
+      }
       const start = scanner.at;
       scanner.sawEnd = false;
       const { game, fault } = new GameParser(scanner, this.variants);
@@ -109,13 +117,9 @@ class PgnReader {
       }
     }
     if (isComplete) return;
-    // Blank space is let go too, up to the last line, which may be the start of a "%" line.
-    if (!this.isSkippingGame && scanner.at === pending.length && pending.slice(done).trim() === '') {
-      done = Math.max(done, pending.length - 1);
-    }
     this.advanceTo(done);
-    this.pending = pending.slice(done);
-    this.located = 0;
+    this.located = Math.min(done, LOOKBEHIND);
+    this.pending = pending.slice(done - this.located);
     this.retryLength = Math.min(2 * this.pending.length, MAX_GAME_LENGTH + 2 * LOOKAHEAD);
   }
 

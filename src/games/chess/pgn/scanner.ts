@@ -1,13 +1,18 @@
 import { matchTag } from './tags.ts';
 
 const SPACE = 32;
-const PERCENT = 37;
 const DIGIT_0 = 48;
 const DIGIT_9 = 57;
 const BLANK_LINE = /\n[^\S\n]*\n/;
 /** Also what joined files and web pages leave between words: byte order marks, no-break and zero-width spaces. */
 const WIDE_SPACE = /[\s\u0085\u00ad\u200b-\u200f\u2060]/;
 const TAG_LINE = /\n[^\S\n]*(?=\[)/g;
+const UNTAGGED_GAME = /\n[^\S\n]*\n(?=1\.)/g;
+/** The standard's "%" line, a line that is ruled between games, or a Markdown fence. */
+const SKIPPED_LINE = /(?<![^\n\ufeff])(?:%|(?:[-=*_#~]{3,200}|```\w{0,20})[^\S\n]*(?![^\n]))/y;
+
+const MAY_SKIP_LINE = new Uint8Array(128);
+for (const character of '%-=*_#~`') MAY_SKIP_LINE[character.charCodeAt(0)] = 1;
 
 const ENDS_WORD = new Uint8Array(128).fill(1, 0, SPACE + 1);
 for (const character of '{}()[];$*,') ENDS_WORD[character.charCodeAt(0)] = 1;
@@ -24,13 +29,13 @@ export class Scanner {
     this.text = text;
   }
 
-  /** Skips space and "%" lines. Returns the character that follows, or `''` at the end. */
+  /** Skips space and lines that say nothing. Returns the character that follows, or `''` at the end. */
   peek(): string {
     const { text } = this;
     for (let { at } = this; at < text.length; at++) {
       const code = text.charCodeAt(at);
       if (code <= SPACE || (code > 127 && WIDE_SPACE.test(text.charAt(at)))) continue;
-      if (code === PERCENT && /^[\n\ufeff]?$/.test(text.charAt(at - 1))) {
+      if (code < 128 && MAY_SKIP_LINE[code] && matchesAt(SKIPPED_LINE, text, at)) {
         at = this.lineEnd(at);
         continue;
       }
@@ -81,7 +86,7 @@ export class Scanner {
   }
 
   /** Takes a comment in braces. One that is never closed gives `undefined`, and ends where the next game starts. */
-  comment(): string | undefined {
+  comment(isInUntaggedGame = false): string | undefined {
     const { text, at: open } = this;
     if (this.nextClose < open) this.nextClose = indexOrEnd(text, '}', open);
     const close = this.nextClose;
@@ -92,7 +97,10 @@ export class Scanner {
     }
 
     // A comment may quote a tag, so it takes a second opening brace, or no closing one, to show that it ran away.
-    const nextGame = this.nextTagLine(open, close);
+    const nextGame = this.nextTagLine(
+      open,
+      isInUntaggedGame && close === text.length ? this.nextUntagged(open) : close,
+    );
     const reopens = nextGame < close && indexOrEnd(text, '{', nextGame) < close;
     if (reopens || close === text.length) {
       this.sawEnd ||= !reopens;
@@ -117,6 +125,11 @@ export class Scanner {
     return limit;
   }
 
+  private nextUntagged(from: number): number {
+    UNTAGGED_GAME.lastIndex = from;
+    return UNTAGGED_GAME.exec(this.text)?.index ?? this.text.length;
+  }
+
   /** Comments do not nest, but people nest them. That shows as closing braces that nothing else explains. */
   private outerClose(body: string, firstClose: number): number {
     const braces = /[{}]|\n\[\w+ "|$/g;
@@ -136,6 +149,11 @@ export class Scanner {
   private lineEnd(from: number): number {
     return indexOrEnd(this.text, '\n', from);
   }
+}
+
+export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
+  pattern.lastIndex = at;
+  return pattern.test(text);
 }
 
 function indexOrEnd(text: string, wanted: string, from: number): number {

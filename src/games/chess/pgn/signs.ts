@@ -42,7 +42,8 @@ const GLYPHS = new Map(
 const LONGEST_SIGN = 3;
 
 /** Marks that say nothing that the moves do not. */
-const NOISE = /^([+#†‡]+|e\.?p\.?[+#]?|ch\.?|check|mate|checkmate|`{3,}\w*)$/i;
+const NOISE = /^([+#†‡]+|`{3,}\w*)$/;
+const NOISE_WORD = /^(?:e\. ?p|ep|checkmate|check|ch|mate)\.?(?:[+#](?=[!?]))?/i;
 
 const RESULTS: readonly (readonly [RegExp, PgnResult])[] = [
   [/1 ?[-‐-―−:] ?[0O]/y, '1-0'],
@@ -60,7 +61,8 @@ export function matchResult(text: string, at: number): { result: PgnResult; end:
 }
 
 /** The glyphs that a run of signs stands for, such as "!?±", or `undefined` if it is something else. */
-export function readSigns(text: string): number[] | undefined {
+export function readSigns(written: string): number[] | undefined {
+  const text = written.replace(NOISE_WORD, '');
   if (NOISE.test(text)) return [];
   if (text.length > 4 * LONGEST_SIGN) return undefined;
   const signs = text.replace(/[‐-―−]/g, '-');

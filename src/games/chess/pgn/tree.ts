@@ -2,6 +2,8 @@ import type { Position } from '../position/position.ts';
 import { type Annotated, MAX_NESTING, type PgnLine, type PgnMove } from './game.ts';
 import { Replayer } from './replayer.ts';
 
+const NOVELTY = 146;
+
 interface OpenLine {
   readonly line: PgnLine;
   /** The last move that was made in this line. */
@@ -46,6 +48,12 @@ export class TreeBuilder {
     if (!replayer || this.isSkipping) return undefined;
     const san = replayer.play(text);
     if (san.ok) return void this.add(san.value);
+    // Only the position tells a novelty, "e6N", from a promotion to a knight.
+    const novelty = /\dN$/.test(text) ? replayer.play(text.slice(0, -1)) : undefined;
+    if (novelty?.ok) {
+      this.add(novelty.value);
+      return void this.glyph(NOVELTY);
+    }
     this.current.isBroken = true;
     return `Move ${this.moveNumber}${replayer.position.turn === 0 ? '.' : '...'} ${san.error.message}`;
   }

@@ -10,6 +10,22 @@ export interface Word {
 
 const MAX_WORD_LENGTH = 32;
 
+/** A move, or its "e. p.", that was typed with spaces inside. */
+export const SPACED_MOVE: RegExp = new RegExp(
+  [
+    String.raw`[KQRBN♔-♟] x?[a-h]\d`,
+    String.raw`[KQRBN♔-♟]?(?:[a-h]\d?)? [-–x×:] [a-h]\d`,
+    String.raw`[0Oo](?: [-–] [0Oo]){1,2}(?!\w)`,
+    String.raw`(?:[a-h]\d?[-x]?)?[a-h][18] (?:= ?)?(?:[QRBN♕-♘♛-♞](?!\w)|\([QRBN]\))`,
+    String.raw`e\. p\.`,
+  ].join('|'),
+  'y',
+);
+
+/** What people write among the moves, without braces, to say how a line ends. */
+export const CLOSING_WORDS: RegExp =
+  /(?:and )?(?:(?:white|black) )?(?:resign(?:s|ed)?|wins|won|forfeits|drawn?|stalemate|etc)(?: [a-z]{2,20}\b){0,8}\b[.!]*/iy;
+
 /** Parts a word into its move and the signs around it: "⌓Nf3+!?±". Anything that makes no sense counts as a move. */
 export function splitWord(word: string): Word {
   if (word.length > MAX_WORD_LENGTH) return { move: word, glyphs: [] };
