@@ -53,7 +53,7 @@ export function readHeader(scanner: Scanner, record: PgnRecord): Header {
       } else break;
       continue;
     }
-    if (scanner.hasBlankLine(tags[tags.length - 1]?.end ?? start, start)) {
+    if (scanner.hasBlankLine(tags[tags.length - 1]?.end ?? damaged?.start ?? start, start)) {
       // Event opens a game, unless the tags have had blank lines among them all along.
       if (tag.name === 'Event' && blockStart === 0) break;
       blockStart = tags.length;

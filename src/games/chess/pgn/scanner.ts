@@ -138,7 +138,7 @@ export class Scanner {
     for (let depth = body.split('{').length - 1, inner = 0; depth > 0; ) {
       const { 0: found, index } = braces.exec(this.text) as RegExpExecArray;
       this.sawEnd ||= found === '';
-      if (found === '{' && index - close < 2000) inner++;
+      if (found === '{' && index - close < 2000 && inner < 8) inner++;
       else if (found !== '}') break;
       else if (inner > 0) inner--;
       else [close, depth] = [index, depth - 1];

@@ -7,18 +7,20 @@ export interface Tag {
 
 const NAME = String.raw`\[[^\S\n]*([A-Za-z0-9][\w+#=:.\-]{0,254})[^\S\n]*`;
 const CLOSE = String.raw`[^\S\n]*\]`;
+/** It holds few brackets, or a line of unclosed tags would be searched over and over. */
+const LOOSE = String.raw`(?:[^\n[]{0,250}\[){0,4}?[^\n[]{0,3500}?`;
 
 /** The standard's form first, and then the ways that real files break it. */
 const FORMS = [
   String.raw`"([^"\\\n]*)"\]`,
   String.raw`"((?:[^"\\\n]|\\.)*)"${CLOSE}`,
   // Quotes that are not escaped, or a backslash at the end.
-  String.raw`"([^\n]{0,4000}?)"${CLOSE}(?=[^\S\n]*(?:\[|\n|$))`,
-  String.raw`["“„”'‘]([^\n]{0,4000}?)["”“'’]${CLOSE}`,
+  String.raw`"(${LOOSE})"${CLOSE}(?=[^\S\n]*(?:\[|\n|$))`,
+  `["“„”'‘](${LOOSE})["”“'’]${CLOSE}`,
   // A value that was wrapped onto further lines.
   String.raw`"([^"\[\]]{0,4000})"${CLOSE}`,
   // No closing quote, or no closing bracket.
-  String.raw`"([^\n]{0,4000}?)(?:"|${CLOSE})?[^\S\n]*(?=\n|$)`,
+  String.raw`"(${LOOSE})(?:"|${CLOSE})?[^\S\n]*(?=\n|$)`,
   // No quotes. Alone on its line, so that it is not taken for a remark among the moves.
   String.raw`(?<=[^\S\n])(?<=(?:^|\n)[^\S\n]{0,80}\[[^\S\n]*[A-Z]\w+[^\S\n]+)([^\n"\]]{0,4000})\](?=[^\S\n]*(?:\n|$))`,
 ].map((value) => new RegExp(NAME + value, 'y'));
