@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from 'vite';
+import { solverKernel } from './scripts/kernel.mjs';
 import { GAME_IDS } from './src/games/catalogue.ts';
 import { buildShowcase } from './src/web/home/showcase.ts';
 
@@ -29,6 +30,7 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   plugins: [showcase(), tablePages()],
+  worker: { format: 'es', plugins: () => [solverKernel()] },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

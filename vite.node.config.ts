@@ -1,10 +1,19 @@
 import { defineConfig } from 'vite';
+import { solverKernel } from './scripts/kernel.mjs';
 
-const ENTRY_POINTS = ['index', 'games/index', 'games/chess/index', 'movement/index', 'server/index', 'testing/index'];
+const ENTRY_POINTS = [
+  'index',
+  'games/index',
+  'games/chess/index',
+  'movement/index',
+  'bots/index',
+  'server/index',
+  'testing/index',
+];
 
 /** One chunk for all that works on chess's integers, so that none of their helpers is called across modules. */
 const USES_CHESS_ENCODING =
-  /games.chess.(position.|notation.|(variants?|pieces|endings|chess|pgn.replayer|game.(scene|rules|state))\.ts)/;
+  /games.chess.(position.|notation.|search.|(variants?|pieces|endings|chess|pgn.replayer|game.(scene|rules|state))\.ts)/;
 
 /**
  * The library and the commands. They are bundled because V8 folds constants and inlines small functions within a
@@ -12,14 +21,16 @@ const USES_CHESS_ENCODING =
  * loading modules is most of its start.
  */
 export default defineConfig(({ mode }) => {
-  const entries = mode === 'c4' ? ['cli/c4'] : [...ENTRY_POINTS, 'cli/twoply'];
+  const entries = mode === 'c4' ? ['cli/c4'] : [...ENTRY_POINTS, 'cli/twoply', 'cli/uci/worker'];
   return {
+    plugins: [solverKernel()],
     build: {
       ssr: true,
       target: 'node20',
       emptyOutDir: false,
       rolldownOptions: {
         input: Object.fromEntries(entries.map((entry) => [entry, `src/${entry}.ts`])),
+        checks: { pluginTimings: false },
         preserveEntrySignatures: 'allow-extension',
         optimization: { inlineConst: { mode: 'all', pass: 3 } },
         output: {

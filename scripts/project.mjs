@@ -10,6 +10,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const BUILD_INPUTS = [
   'src',
   'package-lock.json',
+  'scripts/kernel.mjs',
   'tsconfig.base.json',
   'tsconfig.node.json',
   'vite.config.ts',
@@ -78,7 +79,7 @@ export function ensureInstalled(folder = ROOT) {
 /** @returns {void} */
 export function build() {
   console.error('Building...');
-  const inputs = hashBuildInputs();
+  const inputs = hashFiles(BUILD_INPUTS);
   fs.rmSync(BUILD_STAMP, { force: true });
   fs.rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   const built =
@@ -96,17 +97,20 @@ export function build() {
 export function ensureBuilt() {
   ensureInstalled();
   const isPresent = [BUILD_STAMP, join(ROOT, 'dist', 'web', 'index.html')].every((path) => fs.existsSync(path));
-  if (!isPresent || fs.readFileSync(BUILD_STAMP, 'utf8') !== hashBuildInputs()) build();
+  if (!isPresent || fs.readFileSync(BUILD_STAMP, 'utf8') !== hashFiles(BUILD_INPUTS)) build();
 }
 
-/** @returns {string} */
-function hashBuildInputs() {
+/**
+ * @param {string[]} inputs Files and folders, from the root. Tests in them do not count.
+ * @returns {string}
+ */
+export function hashFiles(inputs) {
   const hash = createHash('sha256');
   /** @param {string} path */
   const add = (path) => {
     if (fs.statSync(path).isDirectory()) for (const name of fs.readdirSync(path).sort()) add(join(path, name));
     else if (!path.endsWith('.test.ts')) hash.update(path).update(fs.readFileSync(path));
   };
-  for (const input of BUILD_INPUTS) add(join(ROOT, input));
+  for (const input of inputs) add(join(ROOT, input));
   return hash.digest('hex');
 }

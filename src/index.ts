@@ -16,6 +16,7 @@ export { parsePosition } from './core/position.ts';
 export { type Random, seededRandom } from './core/random.ts';
 export { fail, ok, type Problem, type Result, TwoplyError, unwrap } from './core/result.ts';
 export { fillNames, type Mark, type Meter, type Scene, type SceneBoard, type ScenePiece } from './core/scene.ts';
+export type { SearchCursor } from './core/search-cursor.ts';
 export { type BySeat, opponent, type Seat } from './core/seat.ts';
 export { Match, type MatchSetup, type Ply, type Surroundings } from './match/match.ts';
 export type { MatchEvent, MatchRecord } from './match/record.ts';

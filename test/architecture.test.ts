@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const LIBRARY = ['core', 'match', 'view', 'movement', 'games', 'testing'];
+const LIBRARY = ['core', 'match', 'view', 'movement', 'games', 'bots', 'testing'];
 
 /** What each folder of `src` may import, besides itself. */
 const ARROWS = {
@@ -11,6 +11,7 @@ const ARROWS = {
   view: ['core'],
   movement: ['core'],
   games: ['core', 'movement'],
+  bots: ['core', 'games'],
   testing: ['core', 'match'],
   'index.ts': ['core', 'match', 'view'],
   server: LIBRARY,
@@ -45,7 +46,10 @@ test('imports follow the arrows', () => {
 
 test('the library imports no package, and the web app nothing from Node', () => {
   const mayImport = (layer, module) =>
-    layer === 'cli' || layer === 'server' || (layer === 'web' && !module.startsWith('node:'));
+    module.startsWith('virtual:') ||
+    layer === 'cli' ||
+    layer === 'server' ||
+    (layer === 'web' && !module.startsWith('node:'));
   expect(imports.filter(({ from, module }) => module && !mayImport(layerOf(from), module))).toEqual([]);
 });
 

@@ -1,5 +1,8 @@
 import { InvalidArgumentError } from 'commander';
 
+/** A day, in milliseconds. Much more would overflow a timer. */
+export const MAX_MOVE_TIME = 86_400_000;
+
 /** A parser for an argument that must be a whole number in a range. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {

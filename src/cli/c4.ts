@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { quote } from '../core/text.ts';
 import type { ConnectMove, ConnectOptions, ConnectState } from '../games/connect/board.ts';
+import { seatToMove } from '../games/connect/board.ts';
 import { describeColumns, parseConnectMove } from '../games/connect/parse.ts';
-import { type ConnectRules, connectRules, seatToMove } from '../games/connect/rules.ts';
+import { type ConnectRules, connectRules } from '../games/connect/rules.ts';
 import { DISCS } from '../games/connect/scene.ts';
 import { C4_USAGE, parseC4Arguments } from './c4-arguments.ts';
 import { orExit, runCommand, WRONG_CALL } from './exit.ts';

@@ -1,27 +1,39 @@
 import type { Rules } from '../core/game.ts';
 import { parsePosition } from '../core/position.ts';
+import { ok, type Result } from '../core/result.ts';
 import { plainText } from '../core/text.ts';
 import { INVALID_INPUT, orExit } from './exit.ts';
 import { readLines } from './terminal/lines.ts';
+import { Output } from './terminal/output.ts';
 
-/**
- * The states that `--position` stands for: the start, one position, or with `-` one for each line of input. A bad
- * line is reported, and the next is read.
- */
-export async function* positionsOf<State>(rules: Rules<State>, flag: string | undefined): AsyncGenerator<State> {
-  if (flag !== '-') {
-    yield flag === undefined ? rules.initial : orExit(parsePosition(rules, flag), INVALID_INPUT);
-    return;
-  }
+/** Prints an answer for what `--position` stands for: the start, one position, or with `-` each line of input. */
+export async function answerPositions<State>(
+  rules: Rules<State>,
+  flag: string | undefined,
+  answer: (state: State) => Result<string>,
+): Promise<void> {
+  const answerTo = (text: string | undefined): Result<string> => {
+    const state = text === undefined ? ok(rules.initial) : parsePosition(rules, text);
+    return state.ok ? answer(state.value) : state;
+  };
+  if (flag === '-') await answerLines(answerTo);
+  else process.stdout.write(`${orExit(answerTo(flag), INVALID_INPUT)}\n`);
+}
+
+/** Prints an answer to each line of input as soon as it has one. A bad line is reported, and the next is read. */
+export async function answerLines(answer: (line: string) => Result<string>): Promise<void> {
+  const output = new Output();
   let number = 0;
   for await (const line of readLines(process.stdin)) {
     number++;
     if (line.trimStart().startsWith('#')) continue;
-    const state = parsePosition(rules, line);
-    if (state.ok) yield state.value;
-    // Where a position is its moves, a blank line is the start. Elsewhere it is only a blank line.
-    else if (line.trim() !== '') {
-      process.stderr.write(`line ${number}: ${plainText(state.error.message)}\n`);
+    const answered = answer(line);
+    if (answered.ok) {
+      await output.write(`${answered.value}\n`);
+      await output.flush();
+    } else if (line.trim() !== '') {
+      // Where a position is its moves, a blank line is the start. Elsewhere it is only a blank line.
+      process.stderr.write(`line ${number}: ${plainText(answered.error.message)}\n`);
       process.exitCode = INVALID_INPUT;
     }
   }

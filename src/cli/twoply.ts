@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { addArenaCommand } from './commands/arena.ts';
+import { addBestCommand } from './commands/best.ts';
 import { addGamesCommand } from './commands/games.ts';
 import { addPerftCommand } from './commands/perft.ts';
 import { addPgnCommand } from './commands/pgn.ts';
 import { addPlayCommand } from './commands/play.ts';
 import { addServeCommand } from './commands/serve.ts';
+import { addSolveCommand } from './commands/solve.ts';
+import { addUciCommand } from './commands/uci.ts';
 import { runCommand, WRONG_CALL } from './exit.ts';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -18,6 +22,10 @@ const program = new Command('twoply')
 addGamesCommand(program);
 addPlayCommand(program);
 addServeCommand(program);
+addBestCommand(program);
+addSolveCommand(program);
+addArenaCommand(program);
+addUciCommand(program);
 addPerftCommand(program);
 addPgnCommand(program);
 

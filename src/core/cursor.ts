@@ -1,4 +1,5 @@
 import type { Rules } from './game.ts';
+import type { Seat } from './seat.ts';
 
 /** A position that is changed in place, with moves as integers. Perft and search are written against it. */
 export interface Cursor {
@@ -11,6 +12,12 @@ export interface Cursor {
   unmake(): void;
   /** The id of a move that is legal here. */
   moveId(move: number): string;
+  /** Who is to move, or `null` on a chance turn. */
+  mover(): Seat | null;
+  /** Once the game is over, who has won, or `null` for a draw. */
+  winner(): Seat | null;
+  /** On a chance turn, a weight for each move. Without them, all are equally likely. */
+  chances?(): readonly number[] | undefined;
 }
 
 /** The game's own cursor, or else one that wraps its rules. */
@@ -21,9 +28,9 @@ export function cursorAt<State, Move>(rules: Rules<State, Move>, state: State): 
 /** A move is its index in the rules' list. */
 export class RulesCursor<State, Move> implements Cursor {
   readonly maxMoves: number = 2 ** 14;
-  private readonly rules: Rules<State, Move>;
+  protected readonly rules: Rules<State, Move>;
   private readonly earlier: { state: State; moves: readonly Move[] }[] = [];
-  private state: State;
+  protected state: State;
   private listed: readonly Move[] | undefined;
 
   constructor(rules: Rules<State, Move>, state: State) {
@@ -54,6 +61,20 @@ export class RulesCursor<State, Move> implements Cursor {
 
   moveId(move: number): string {
     return this.rules.describe(this.state, this.moves[move] as Move).id;
+  }
+
+  mover(): Seat | null {
+    const status = this.rules.status(this.state);
+    return status.kind === 'turn' ? status.seat : null;
+  }
+
+  winner(): Seat | null {
+    const status = this.rules.status(this.state);
+    return status.kind === 'over' ? status.winner : null;
+  }
+
+  chances(): readonly number[] | undefined {
+    return this.rules.chances?.(this.state);
   }
 
   private get moves(): readonly Move[] {

@@ -3,6 +3,7 @@ import type { Exchange } from './exchange.ts';
 import { type OptionSpecs, type OptionValues, resolveOptions } from './options.ts';
 import type { Result } from './result.ts';
 import type { Scene } from './scene.ts';
+import type { SearchCursor } from './search-cursor.ts';
 import type { BySeat, Seat } from './seat.ts';
 
 export interface Outcome {
@@ -46,6 +47,10 @@ export interface Rules<State = unknown, Move = unknown> {
   chances?(state: State): readonly number[];
   /** A faster way through the same moves. It may go on where a rule about repetition or length ends a match. */
   cursor?(state: State): Cursor;
+  /** How far seat 0 is ahead, where 100 is a clear lead. With it, the computer searches by alpha-beta. */
+  evaluate?(state: State): number;
+  /** A faster way to give an evaluation, with hints for the search. */
+  searchCursor?(state: State): SearchCursor;
   /** Reads a position in the game's own notation. Without it, a position is the moves that lead to it. */
   position?(text: string): Result<State>;
   /** Why a player may claim a draw here, if one may. */

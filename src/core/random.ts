@@ -12,7 +12,8 @@ export function seededRandom(seed: number): Random {
   };
 }
 
-function scramble(bits: number): number {
+/** Mixes the bits of an integer, so that near ones give unrelated results. */
+export function scramble(bits: number): number {
   const once = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);
@@ -24,7 +25,7 @@ export function choose<Item>(items: readonly Item[], random: Random, weights?: r
   return items[weights ? weightedIndex(weights, random) : Math.floor(random() * items.length)] as Item;
 }
 
-function weightedIndex(weights: readonly number[], random: Random): number {
+export function weightedIndex(weights: readonly number[], random: Random): number {
   let remaining = random() * weights.reduce((sum, weight) => sum + weight, 0);
   for (const [index, weight] of weights.entries()) {
     remaining -= weight;

@@ -14,6 +14,7 @@ import {
   type MatchRecord,
   parseRecord,
   RECORD_VERSION,
+  recordedComputers,
   recordedMoves,
   recordedNames,
   recordedOutcome,
@@ -30,6 +31,8 @@ export interface Surroundings {
 export interface MatchSetup<Options = OptionValues> extends Surroundings {
   readonly options?: Partial<Options>;
   readonly names?: BySeat<string>;
+  /** See `Match.computers`. */
+  readonly computers?: BySeat<string | null>;
 }
 
 /** A move or a chance outcome that was played. */
@@ -81,6 +84,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     for (const seat of SEATS) {
       const named = match.value.join(seat, setup.names?.[seat] ?? '');
       if (!named.ok) return named;
+      match.value.handOver(seat, setup.computers?.[seat] ?? null);
     }
     match.value.settle();
     return match;
@@ -128,7 +132,14 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
 
   /** The players' names as they are shown: never blank, and never the same. */
   get names(): BySeat<string> {
-    return displayNames(recordedNames(this.events));
+    const [names, bots] = [recordedNames(this.events), this.computers];
+    const nameOf = (seat: Seat): string => (bots[seat] === null ? names[seat] : `Computer (${bots[seat]})`);
+    return displayNames([nameOf(0), nameOf(1)]);
+  }
+
+  /** The level or the name of the bot in each seat, or `null` for a person. The match itself makes no moves. */
+  get computers(): BySeat<string | null> {
+    return recordedComputers(this.events);
   }
 
   /** Every move and chance outcome that was not taken back. */
@@ -171,9 +182,23 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return this.undoProblem() === undefined;
   }
 
-  /** The scene after the first `ply` entries of the history. */
+  /** The result, if the last move itself ended the game. */
+  get ending(): Outcome | undefined {
+    const { ruling } = this;
+    return ruling.kind === 'over' ? ruling : undefined;
+  }
+
+  /** The state after the first `ply` entries of the history. */
+  stateAt(ply: number): State {
+    return this.states[ply] ?? this.state;
+  }
+
   sceneAt(ply: number): Scene {
-    return this.rules.scene(this.states[ply] ?? this.state);
+    return this.rules.scene(this.stateAt(ply));
+  }
+
+  movesAt(ply: number): readonly MoveInfo[] {
+    return describeMoves(this.rules, this.stateAt(ply));
   }
 
   /** Names a seat, or renames it. */
@@ -182,6 +207,11 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     if (!cleaned.ok) return cleaned;
     this.log({ type: 'join', seat, name: cleaned.value });
     return ok(this.names[seat]);
+  }
+
+  /** Gives a seat to a bot, or with `null` back to its person. */
+  handOver(seat: Seat, bot: string | null): void {
+    if (bot !== this.computers[seat]) this.log({ type: 'computer', seat, bot });
   }
 
   /** Plays a move, given by its id or as a person would type it. With `seat`, it is refused out of turn. */
@@ -198,12 +228,15 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return ok(ply);
   }
 
-  /** Takes back the last move, or else an end that the players chose. A roll is never taken back. */
+  /**
+   * Takes back a person's last move with any reply of the computer's, or else an end that the players chose. A roll is
+   * never taken back.
+   */
   undo(): Result<Ply | undefined> {
     const error = this.undoProblem();
     if (error) return { ok: false, error };
-    const ply = this.wasEndedByPlayers ? undefined : this.plies.pop();
-    if (ply) this.states.pop();
+    const [ply] = this.wasEndedByPlayers ? [] : this.plies.splice(this.lastOwnPly);
+    this.states.length = this.plies.length + 1;
     this.log({ type: 'takeback', ply: this.plies.length });
     return ok(ply);
   }
@@ -234,7 +267,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   }
 
   private get wasEndedByPlayers(): boolean {
-    return this.status.kind === 'over' && this.ruling.kind !== 'over';
+    return this.status.kind === 'over' && !this.ending;
   }
 
   private whyClosed(): Failure | undefined {
@@ -244,9 +277,19 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
 
   private undoProblem(): Problem | undefined {
     if (this.replayProblem || this.wasEndedByPlayers) return this.replayProblem;
-    const last = this.plies.at(-1);
-    if (!last) return { code: 'nothing-to-undo', message: 'There is no move to take back.' };
-    return last.seat === null ? { code: 'undo-roll', message: 'A roll cannot be taken back.' } : undefined;
+    const start = this.lastOwnPly;
+    if (this.plies.slice(Math.max(start, 0)).some(({ seat }) => seat === null)) {
+      return { code: 'undo-roll', message: 'A roll cannot be taken back.' };
+    }
+    return start < 0 ? { code: 'nothing-to-undo', message: 'There is no move to take back.' } : undefined;
+  }
+
+  /** Where a person last moved, or -1. Between two bots, any move counts. */
+  private get lastOwnPly(): number {
+    const { computers } = this;
+    return this.plies.findLastIndex(
+      ({ seat }) => seat !== null && (computers[seat] === null || !computers.includes(null)),
+    );
   }
 
   private log(happening: Happening): void {
@@ -267,8 +310,8 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
       const ply = this.advance(randomMove(this.rules, this.state, this.random), null);
       this.log({ type: 'chance', move: ply.id });
     }
-    const { ruling } = this;
-    if (ruling.kind === 'over') this.log({ type: 'result', winner: ruling.winner, reason: ruling.reason });
+    const { ending } = this;
+    if (ending) this.log({ type: 'result', winner: ending.winner, reason: ending.reason });
   }
 
   private replay(events: readonly MatchEvent[]): void {

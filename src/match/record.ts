@@ -9,6 +9,8 @@ export const RECORD_VERSION = 1;
 export type Happening =
   /** A seat takes a name. Joining again renames it. */
   | { readonly type: 'join'; readonly seat: Seat; readonly name: string }
+  /** A bot takes a seat over, or with `null` gives it back. */
+  | { readonly type: 'computer'; readonly seat: Seat; readonly bot: string | null }
   | { readonly type: 'move'; readonly move: string }
   | { readonly type: 'chance'; readonly move: string }
   /** Cuts the history back to `ply` moves, and withdraws any result. */
@@ -38,6 +40,7 @@ function isSeat(value: unknown): boolean {
 
 const HAS_FIELDS: Readonly<Record<Happening['type'], (event: Fields) => boolean>> = {
   join: ({ seat, name }) => isSeat(seat) && typeof name === 'string',
+  computer: ({ seat, bot }) => isSeat(seat) && (bot === null || typeof bot === 'string'),
   move: ({ move }) => typeof move === 'string',
   chance: ({ move }) => typeof move === 'string',
   takeback: ({ ply }) => typeof ply === 'number' && Number.isInteger(ply) && ply >= 0,
@@ -83,6 +86,13 @@ export function recordedNames(events: readonly MatchEvent[]): BySeat<string> {
   let names: BySeat<string> = ['', ''];
   for (const event of events) if (event.type === 'join') names = withSeat(names, event.seat, event.name);
   return names;
+}
+
+/** The bot in each seat, or `null` for a person. */
+export function recordedComputers(events: readonly MatchEvent[]): BySeat<string | null> {
+  let bots: BySeat<string | null> = [null, null];
+  for (const event of events) if (event.type === 'computer') bots = withSeat(bots, event.seat, event.bot);
+  return bots;
 }
 
 /** The moves and chance outcomes that were not taken back. */

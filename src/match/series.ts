@@ -5,7 +5,15 @@ import { fail, ok, type Result } from '../core/result.ts';
 import type { BySeat } from '../core/seat.ts';
 import { Match, type MatchSetup, type Surroundings } from './match.ts';
 import { shortenName } from './names.ts';
-import { checkVersion, isObject, type MatchRecord, parseRecord, recordedNames, recordedOutcome } from './record.ts';
+import {
+  checkVersion,
+  isObject,
+  type MatchRecord,
+  parseRecord,
+  recordedComputers,
+  recordedNames,
+  recordedOutcome,
+} from './record.ts';
 
 const FORMAT = 'twoply-series';
 const VERSION = 1;
@@ -77,19 +85,28 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
     return recordedNames(this.current.record.events);
   }
 
-  /** Counted from the results in the logs, so taking back a winning move takes back its point. */
+  /**
+   * Counted from the results in the logs, so taking back a winning move takes back its point. Only matches with the
+   * same bots in the same seats count.
+   */
   get score(): Score {
-    const winners = [...this.earlier, this.current.record].map(({ events }) => recordedOutcome(events)?.winner);
+    const { computers, record } = this.current;
+    const winners = [...this.earlier, record]
+      .filter(({ events }) => recordedComputers(events).every((bot, seat) => bot === computers[seat]))
+      .map(({ events }) => recordedOutcome(events)?.winner);
     const count = (winner: number | null): number => winners.filter((each) => each === winner).length;
     return { wins: [count(0), count(1)], draws: count(null) };
   }
 
-  /** Starts the next match, with the same names and options except for those given or drawn. */
-  next(changes: Pick<MatchSetup<Options>, 'options' | 'names'> = {}): Result<Match<Options, State, Move>> {
+  /** Starts the next match, with the same players and options except for those given or drawn. */
+  next(
+    changes: Pick<MatchSetup<Options>, 'options' | 'names' | 'computers'> = {},
+  ): Result<Match<Options, State, Move>> {
     const match = Match.create(this.current.game, {
       ...this.surroundings,
       options: { ...this.lastingOptions(), ...changes.options },
       names: changes.names ?? this.enteredNames,
+      computers: changes.computers ?? this.current.computers,
     });
     if (!match.ok) return match;
     if (this.current.history.length > 0 || this.current.status.kind === 'over') this.earlier.push(this.current.record);

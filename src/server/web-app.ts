@@ -14,7 +14,13 @@ export function webApp(): Hono {
   const app = new Hono();
   app.use(
     secureHeaders({
-      contentSecurityPolicy: { defaultSrc: ["'self'"], imgSrc: ["'self'", 'data:'], baseUri: ["'none'"] },
+      // The solver is WebAssembly.
+      contentSecurityPolicy: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+        imgSrc: ["'self'", 'data:'],
+        baseUri: ["'none'"],
+      },
       // Whether a host is reached only by HTTPS is its operator's decision.
       strictTransportSecurity: false,
     }),

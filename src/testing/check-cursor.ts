@@ -1,8 +1,10 @@
 import type { Cursor } from '../core/cursor.ts';
+import type { Outcome } from '../core/game.ts';
+import type { Seat } from '../core/seat.ts';
 import { quote } from '../core/text.ts';
 import { demand } from './check-position.ts';
 
-/** Walks a game's own cursor beside its rules, and demands the same moves of both. */
+/** Walks a game's own cursor beside its rules, and demands the same moves and results of both. */
 export class CursorCheck {
   private readonly cursor: Cursor;
   private readonly list: Int32Array;
@@ -13,12 +15,19 @@ export class CursorCheck {
   }
 
   /** Compares the position, takes a move back and forth, and then makes it. */
-  follow(legalIds: readonly string[], played: string): void {
+  follow(mover: Seat | null, legalIds: readonly string[], played: string): void {
+    demand(this.cursor.mover() === mover, `The cursor's mover is ${this.cursor.mover()}, not ${mover}.`);
     const move = this.compare(legalIds, 'The cursor').get(played) as number;
     this.cursor.make(move);
     this.cursor.unmake();
     this.compare(legalIds, `After ${quote(played)} was taken back, the cursor`);
     this.cursor.make(move);
+  }
+
+  /** A cursor may go on past a draw, but not past a win. */
+  finish({ winner }: Outcome): void {
+    if (winner !== null) this.compare([], 'After the end, the cursor');
+    demand(this.cursor.winner() === winner, `The cursor's winner is ${this.cursor.winner()}, not ${winner}.`);
   }
 
   private compare(legalIds: readonly string[], subject: string): Map<string, number> {

@@ -73,18 +73,20 @@ export function checkGame<Options, State, Move>(
 /** Adds each move's id to `line` as it goes, so that the caller has them after a throw. */
 function playOut<State, Move>(rules: Rules<State, Move>, seed: number, maxPlies: number, line: string[]): Outcome {
   const random = seededRandom(seed);
-  const cursorCheck = rules.cursor && new CursorCheck(rules.cursor(rules.initial));
+  const cursors = [rules.cursor?.(rules.initial), rules.searchCursor?.(rules.initial)];
+  const cursorChecks = cursors.flatMap((cursor) => (cursor ? new CursorCheck(cursor) : []));
   for (let state = rules.initial; ; ) {
     checkPosition(rules, state, line.slice(-RECENT_MOVES), random);
     const status = rules.status(state);
-    if (status.kind === 'over') return status;
+    if (status.kind === 'over') {
+      for (const check of cursorChecks) check.finish(status);
+      return status;
+    }
     demand(line.length < maxPlies, `A random game had not ended after ${maxPlies} moves.`);
     const move = randomMove(rules, state, random);
     const { id } = rules.describe(state, move);
-    cursorCheck?.follow(
-      describeMoves(rules, state).map((info) => info.id),
-      id,
-    );
+    const legalIds = describeMoves(rules, state).map((info) => info.id);
+    for (const check of cursorChecks) check.follow(status.kind === 'turn' ? status.seat : null, legalIds, id);
     line.push(id);
     state = rules.apply(state, move);
   }

@@ -1,4 +1,4 @@
-import type { Outcome } from '../core/game.ts';
+import type { MoveInfo, Outcome } from '../core/game.ts';
 import type { Meter, Scene } from '../core/scene.ts';
 import type { Seat } from '../core/seat.ts';
 
@@ -16,4 +16,14 @@ export function outcomeSentence({ winner, reason }: Outcome, scene: Scene): stri
 
 export function meterValue({ value, unit = '' }: Meter): string {
   return `${value}${unit}`;
+}
+
+/** Gives the label for the id of one of some moves. */
+export function labelAmong(moves: readonly MoveInfo[]): (id: string) => string {
+  return (id) => moves.find((move) => move.id === id)?.label ?? id;
+}
+
+/** The number that a move list gives to the move at a ply. Rolls are not counted. */
+export function moveNumber(history: readonly { number?: number; seat: Seat | null }[], ply: number): number {
+  return history[ply]?.number ?? history.slice(0, ply + 1).filter(({ seat }) => seat !== null).length;
 }

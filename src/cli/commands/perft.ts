@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { cursorAt } from '../../core/cursor.ts';
 import { createRules } from '../../core/game.ts';
+import { ok } from '../../core/result.ts';
 import { perft } from '../../testing/perft.ts';
 import { notAFlag, wholeNumber } from '../arguments.ts';
 import { orExit, WRONG_CALL } from '../exit.ts';
 import { findGame, parseGameFlags } from '../game-flags.ts';
-import { positionsOf } from '../positions.ts';
+import { answerPositions } from '../positions.ts';
 
 export function addPerftCommand(program: Command): void {
   program
@@ -19,8 +20,6 @@ export function addPerftCommand(program: Command): void {
     .action(async (id: string, depth: number, gameFlags: string[], { position }: { position?: string }) => {
       const game = await findGame(id);
       const rules = orExit(createRules(game, parseGameFlags(game, gameFlags)), WRONG_CALL);
-      for await (const state of positionsOf(rules, position)) {
-        process.stdout.write(`${perft(cursorAt(rules, state), depth)}\n`);
-      }
+      await answerPositions(rules, position, (state) => ok(String(perft(cursorAt(rules, state), depth))));
     });
 }

@@ -1,21 +1,25 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Game } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
 import { seededRandom } from '../../core/random.ts';
-import { SEATS } from '../../core/seat.ts';
+import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
 import type { Surroundings } from '../../match/match.ts';
 import { cleanName } from '../../match/names.ts';
 import { Series } from '../../match/series.ts';
-import { notAFlag, wholeNumber } from '../arguments.ts';
+import { MAX_MOVE_TIME, notAFlag, wholeNumber } from '../arguments.ts';
 import { CommandError, INVALID_INPUT, orExit, WRONG_CALL } from '../exit.ts';
 import { findGame, flagName, parseGameFlags } from '../game-flags.ts';
 import { SaveFile } from '../play/save-file.ts';
-import { Session } from '../play/session.ts';
+import type { Player } from '../players/player.ts';
 import { Terminal } from '../terminal/terminal.ts';
 
 interface PlayFlags {
   readonly player1?: string;
   readonly player2?: string;
+  readonly bot1?: string;
+  readonly bot2?: string;
+  readonly vs?: string;
+  readonly time?: number;
   readonly save?: string;
   readonly seed?: number;
 }
@@ -28,8 +32,16 @@ export function addPlayCommand(program: Command): void {
     .argument('[game-flags...]', 'the game\'s own options, which "twoply games" lists')
     .option('--player1 <name>', "the first player's name", notAFlag)
     .option('--player2 <name>', "the second player's name", notAFlag)
+    .addOption(
+      new Option('--vs <bot>', 'play the computer: easy, medium, hard, max, uci:COMMAND or run:COMMAND')
+        .argParser(notAFlag)
+        .conflicts('bot2'),
+    )
+    .option('--bot1 <bot>', 'the computer moves first; none gives the seat back to a person', notAFlag)
+    .option('--bot2 <bot>', 'the same as --vs', notAFlag)
+    .option('--time <ms>', "the most time for each of the computer's moves", wholeNumber(1, MAX_MOVE_TIME))
     .option('--save <file>', 'keep the game in this file after every move, and resume from it', notAFlag)
-    .option('--seed <number>', 'make the dice repeatable', wholeNumber(0))
+    .option('--seed <number>', 'make the dice and the computer repeatable', wholeNumber(0))
     .allowUnknownOption()
     .action(play);
 }
@@ -49,14 +61,33 @@ async function play(id: string, gameFlags: readonly string[], flags: PlayFlags):
     if (name !== undefined && name !== series.enteredNames[seat]) series.match.join(seat, name);
   }
 
+  const { seatBots } = await import('../play/seat-bots.ts');
+  const nextSeed = (): number => Math.floor(surroundings.random() * 2 ** 32);
+  const bots = await seatBots(series.match, [flags.bot1, flags.bot2 ?? flags.vs], { time: flags.time, nextSeed });
+  const unnamed = SEATS.filter((seat) => names[seat] === undefined && !bots[seat]);
+  try {
+    await runSession(series, file, bots, saved ? undefined : unnamed);
+  } finally {
+    for (const bot of bots) bot?.close();
+  }
+}
+
+/** A new series asks for the names of the `unnamed` seats. Without them, it is one that is resumed. */
+async function runSession(
+  series: Series,
+  file: SaveFile | undefined,
+  bots: BySeat<Player | undefined>,
+  unnamed: readonly Seat[] | undefined,
+): Promise<void> {
+  const { Session } = await import('../play/session.ts');
   const terminal = new Terminal();
-  const session = new Session(series, terminal, file);
-  if (saved) terminal.say(`Resuming the saved game of ${game.title}.`);
-  const unnamed = SEATS.filter((seat) => names[seat] === undefined);
-  if (saved || (await session.offerGame(unnamed))) await session.play();
+  const session = new Session(series, terminal, file, bots);
+  if (!unnamed) terminal.say(`Resuming the saved game of ${series.match.game.title}.`);
+  if (!unnamed || (await session.offerGame(unnamed))) await session.play();
   terminal.say('Goodbye.');
   await terminal.close();
   if (session.hasUnsavedMoves) throw new CommandError('The last moves were not saved.', INVALID_INPUT);
+  if (session.botFailure) throw new CommandError(session.botFailure, INVALID_INPUT);
 }
 
 function openSaved(game: Game, file: SaveFile, options: OptionValues, surroundings: Surroundings): Series | undefined {

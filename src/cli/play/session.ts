@@ -1,29 +1,36 @@
 import type { Outcome } from '../../core/game.ts';
 import { fillNames } from '../../core/scene.ts';
-import { opponent, type Seat } from '../../core/seat.ts';
+import { type BySeat, opponent, type Seat } from '../../core/seat.ts';
 import { lowerAscii, plainText } from '../../core/text.ts';
 import type { Match } from '../../match/match.ts';
 import { defaultName } from '../../match/names.ts';
 import type { Series } from '../../match/series.ts';
 import { outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
+import type { Player } from '../players/player.ts';
+import { takeTurn } from '../players/take-turn.ts';
 import { drawScene } from '../terminal/draw.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { hintText, reviewText } from './advice.ts';
 import type { SaveFile } from './save-file.ts';
 import { exportText, helpText, listMoves, scoreLine, sideNote } from './words.ts';
 
 /** What a prompt led to, once `help` and a refused `undo` have been dealt with. */
 type Reply = { readonly kind: 'quit' | 'undone' } | { readonly kind: 'text'; readonly text: string };
 
-/** Two people at one terminal, playing match after match. */
+/** Match after match at one terminal, between people or bots. */
 export class Session {
   hasUnsavedMoves = false;
+  /** Why a bot could not go on. */
+  botFailure: string | undefined;
+  private readonly bots: BySeat<Player | undefined>;
   private readonly series: Series;
   private readonly terminal: Terminal;
   private readonly file: SaveFile | undefined;
   /** A line typed in place of OK, which acknowledges and then answers the next prompt. */
   private typedAhead: string | undefined;
 
-  constructor(series: Series, terminal: Terminal, file: SaveFile | undefined) {
+  constructor(series: Series, terminal: Terminal, file: SaveFile | undefined, bots: BySeat<Player | undefined>) {
+    this.bots = bots;
     this.series = series;
     this.terminal = terminal;
     this.file = file;
@@ -41,7 +48,7 @@ export class Session {
 
   /** Plays until the players leave. */
   async play(): Promise<void> {
-    this.terminal.say(`\n${this.named(VERSUS)}\nType a move, or undo, help or quit.`);
+    this.terminal.say(`\n${this.named(VERSUS)}\nType a move, or undo, hint, help or quit.`);
     for (let staying = true; staying; ) {
       this.save();
       this.draw();
@@ -83,6 +90,8 @@ export class Session {
   }
 
   private async playTurn(seat: Seat): Promise<boolean> {
+    const bot = this.bots[seat];
+    if (bot) return this.playBotTurn(bot, seat);
     const { scene, drawClaim } = this.match;
     if (!scene.board) this.terminal.say(listMoves(this.match));
     if (scene.note) this.terminal.say(this.named(scene.note));
@@ -98,7 +107,21 @@ export class Session {
     }
   }
 
+  private async playBotTurn(bot: Player, seat: Seat): Promise<boolean> {
+    const played = await takeTurn(bot, this.match);
+    if (!played.ok) {
+      this.botFailure = `${bot.name} ${played.error.message}.`;
+      return false;
+    }
+    this.terminal.say(`${this.named(`{${seat}}`)} plays ${played.value.label}.`);
+    return this.acknowledge();
+  }
+
   private async offerDraw(seat: Seat): Promise<boolean> {
+    if (this.bots[opponent(seat)]) {
+      this.terminal.say('The computer plays on.');
+      return true;
+    }
     const reply = await this.ask(this.named(`{${opponent(seat)}}, do you agree to a draw? [y/N]`));
     if (reply.kind === 'text' && /^y(es)?$/i.test(reply.text)) this.match.agreeDraw();
     return reply.kind !== 'quit';
@@ -108,7 +131,7 @@ export class Session {
     const { report } = this.match.scene;
     if (report === undefined) return true;
     this.terminal.say(this.named(report));
-    if (this.match.status.kind === 'over') return true;
+    if (this.match.status.kind === 'over' || this.bots.some(Boolean)) return true;
     this.save();
     const reply = await this.ask('Press Enter for OK:');
     if (reply.kind === 'text' && !['', 'ok'].includes(lowerAscii(reply.text))) this.typedAhead = reply.text;
@@ -118,6 +141,7 @@ export class Session {
   private async offerAnother(outcome: Outcome | undefined): Promise<boolean> {
     if (outcome) this.terminal.say(`Game over. ${this.named(outcomeSentence(outcome, this.match.scene))}`);
     this.terminal.say(scoreLine(this.series));
+    if (this.match.history.length > 0) this.terminal.say('Type review to see where the game turned.');
     const answer = await this.confirm('Play again?');
     if (answer === 'yes') this.series.next();
     return answer !== 'no';
@@ -142,6 +166,8 @@ export class Session {
         return { kind: 'quit' };
       }
       if (word === 'help' || word === '?') this.terminal.say(helpText(this.match));
+      else if (word === 'hint') this.terminal.say(hintText(this.match));
+      else if (word === 'review') this.terminal.say(reviewText(this.match));
       else if (word === 'export' && this.match.game.exchange) this.terminal.say(exportText(this.match));
       else if (word !== 'undo') return { kind: 'text', text };
       else if (this.undo()) return { kind: 'undone' };

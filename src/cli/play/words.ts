@@ -34,6 +34,7 @@ export function helpText(match: Match): string {
       ? ['On the board, ( ) marks the last move, [ ] a winning line and ! ! a king in check.']
       : []),
     'Commands: undo takes back a move, draw claims or offers one, resign gives up, and quit leaves.',
+    'Type hint for a good move, and review for the moves that changed the result.',
     ...(match.game.exchange ? [`Type export for the game as ${match.game.exchange.formats.join(' and ')}.`] : []),
   ].join('\n');
 }

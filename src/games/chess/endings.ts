@@ -39,7 +39,7 @@ export function hasInsufficientMaterial({ board, variant }: Position): boolean {
   return changers + keptColours.size <= 1;
 }
 
-function keepsColour(rule: Rule): boolean {
+export function keepsColour(rule: Rule): boolean {
   return rule.every(({ step }) => step && (step.forward + step.right) % 2 === 0);
 }
 

@@ -30,6 +30,10 @@ export function ownerOf(state: ConnectState, index: number): Seat | undefined {
   return cell === '0' ? 0 : cell === '1' ? 1 : undefined;
 }
 
+export function seatToMove(state: ConnectState): Seat {
+  return state.filled % 2 === 0 ? 0 : 1;
+}
+
 export function nameOfIndex({ columns }: ConnectOptions, index: number): string {
   return cellName(Math.floor(index / columns), index % columns);
 }

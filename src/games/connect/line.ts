@@ -6,12 +6,12 @@ export interface LineShape {
 }
 
 /** Across, up, and the two diagonals. */
-const DIRECTIONS = [
+export const DIRECTIONS: readonly { readonly up: number; readonly right: number }[] = [
   { up: 0, right: 1 },
   { up: 1, right: 0 },
   { up: 1, right: 1 },
   { up: 1, right: -1 },
-] as const;
+];
 
 /**
  * The line detector: the cells of every winning line through one filled cell, or `undefined` if there is none.

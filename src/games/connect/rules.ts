@@ -2,21 +2,27 @@ import { columnName } from '../../core/cell.ts';
 import type { MoveInfo, Rules, Status } from '../../core/game.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { Scene } from '../../core/scene.ts';
-import { opponent, type Seat } from '../../core/seat.ts';
+import { opponent } from '../../core/seat.ts';
 import {
   type ConnectMove,
   type ConnectOptions,
   type ConnectState,
   EMPTY,
   nameOfIndex,
+  seatToMove,
   whyUnwinnable,
 } from './board.ts';
+import { ConnectCursor } from './cursor.ts';
 import { findLine } from './line.ts';
 import { parseConnectMove } from './parse.ts';
 import { parseDrops } from './position.ts';
 import { type ConnectLook, connectScene } from './scene.ts';
+import { ConnectSearchCursor } from './search-cursor.ts';
 
-export type ConnectRules = Rules<ConnectState, ConnectMove>;
+export interface ConnectRules extends Rules<ConnectState, ConnectMove> {
+  /** The board that they are for, by which the bot knows when its solver applies. */
+  readonly connectBoard: ConnectOptions;
+}
 
 /** The rules of every game in which players fill cells until one has enough in a row. */
 export function connectRules(options: ConnectOptions, look: ConnectLook): Result<ConnectRules> {
@@ -66,17 +72,16 @@ export function connectRules(options: ConnectOptions, look: ConnectLook): Result
 
   const rules: ConnectRules = {
     initial: { cells: EMPTY.repeat(size), filled: 0, last: null, line: null },
+    connectBoard: options,
     status,
     moves,
     apply,
     describe,
     scene,
     parse: (state, text) => parseConnectMove(options, moves(state), text),
+    cursor: (state) => new ConnectCursor(options, state),
+    searchCursor: (state) => new ConnectSearchCursor(options, state),
     ...(gravity && { position: (text: string) => parseDrops(rules, columns, text) }),
   };
   return ok(rules);
-}
-
-export function seatToMove(state: ConnectState): Seat {
-  return state.filled % 2 === 0 ? 0 : 1;
 }

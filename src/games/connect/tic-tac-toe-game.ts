@@ -1,8 +1,7 @@
-import { createRules } from '../../core/game.ts';
+import { createRules, type Rules } from '../../core/game.ts';
 import { unwrap } from '../../core/result.ts';
-import { type ConnectState, ownerOf } from './board.ts';
+import { type ConnectMove, type ConnectState, ownerOf, seatToMove } from './board.ts';
 import { tictactoe } from './presets.ts';
-import { type ConnectRules, seatToMove } from './rules.ts';
 
 const PLAYERS = ['X', 'O'] as const;
 
@@ -11,7 +10,7 @@ export type TicTacToePlayer = 'X' | 'O';
 /** Tic-tac-toe as one object. Rows and columns count from 0, from the top left. */
 export class TicTacToeGame {
   private readonly size: number;
-  private readonly rules: ConnectRules;
+  private readonly rules: Rules<ConnectState, ConnectMove>;
   private state: ConnectState;
 
   /** A win takes `size` in a row. Throws unless `size` is a whole number from 1 to 26. */

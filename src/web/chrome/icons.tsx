@@ -16,6 +16,7 @@ const PATHS = {
   next: 'M9 6l6 6-6 6',
   last: 'M17 6v12M7 6l6 6-6 6',
   flip: 'M8 19V5M4.5 8.5L8 5l3.5 3.5M16 5v14m-3.5-3.5L16 19l3.5-3.5',
+  hint: 'M9.5 17v-1.5a6 6 0 1 1 5 0V17zM10 20.5h4',
   draw: 'M6 9.5h12M6 14.5h12',
   resign: 'M6 20V5h12l-3 4 3 4H6',
   import: 'M12 4v10m-4-4l4 4 4-4M5 15v4h14v-4',

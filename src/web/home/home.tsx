@@ -9,7 +9,7 @@ export function Home(): VNode {
     <Page>
       <div class="welcome">
         <h1>A good game for two</h1>
-        <p>Pick one and pull up a chair. There is no account to make.</p>
+        <p>Play a friend, or the computer. There is no account to make.</p>
       </div>
       <ul class="gallery">
         {exhibits.map(({ id, title, summary, scene }) => (

@@ -5,24 +5,24 @@ import { Button } from '../chrome/button.tsx';
 import { Dialog } from '../chrome/dialog.tsx';
 import { Sentence } from '../chrome/sentence.tsx';
 import { skinOf } from '../skins/skins.tsx';
+import type { TableTools } from '../table/state.ts';
 import { ExportDialog, ImportDialog } from './exchange-dialogs.tsx';
 import { OptionField } from './fields.tsx';
 import type { LocalTable } from './local-table.ts';
+import { OpponentFields } from './opponent-fields.tsx';
 import { SetupForm } from './setup-form.tsx';
 
 type Action = () => Problem | undefined;
 
-interface ControlsProps {
+interface ControlsProps extends TableTools {
   readonly table: LocalTable;
-  /** How much of the history is shown. */
-  readonly ply: number;
 }
 
 /** What the players can do besides moving, with the options that a game wants in plain view. */
-export function Controls({ table, ply }: ControlsProps): VNode {
+export function Controls({ table, ply, askHint }: ControlsProps): VNode {
   const [dialog, setDialog] = useState<VNode>();
   const [problem, setProblem] = useState<string>();
-  const { history, names, score, scene, status } = table.state.value;
+  const { history, names, score, scene, status, ownSeats } = table.state.value;
   const { match } = table;
   const { exchange } = table.game;
   const close = (): void => setDialog(undefined);
@@ -62,8 +62,8 @@ export function Controls({ table, ply }: ControlsProps): VNode {
   }
 
   function resign(): void {
-    if (status.kind === 'turn')
-      ask(`{${status.seat}}, do you resign?`, 'I resign', () => table.act((each) => each.resign(status.seat)));
+    const seat = ownSeats.find((own) => status.kind === 'turn' && own === status.seat) ?? ownSeats[0] ?? 0;
+    ask(`{${seat}}, do you resign?`, 'I resign', () => table.act((each) => each.resign(seat)));
   }
 
   function setUp(): void {
@@ -76,6 +76,7 @@ export function Controls({ table, ply }: ControlsProps): VNode {
 
   return (
     <section class="card controls" aria-label="Controls">
+      <OpponentFields table={table} />
       {Object.entries(table.game.options)
         .filter(([, spec]) => spec.prominent)
         .map(([name, spec]) => (
@@ -95,6 +96,9 @@ export function Controls({ table, ply }: ControlsProps): VNode {
         <Button icon="undo" disabled={!match.canUndo} onClick={() => table.undo()}>
           Undo
         </Button>
+        <Button icon="hint" disabled={!askHint} onClick={askHint}>
+          Hint
+        </Button>
         <Button icon="restart" disabled={history.length === 0} onClick={() => runIfSure(() => table.nextMatch())}>
           Restart
         </Button>
@@ -103,7 +107,7 @@ export function Controls({ table, ply }: ControlsProps): VNode {
             <Button
               icon="draw"
               primary={match.drawClaim !== undefined}
-              disabled={status.kind !== 'turn'}
+              disabled={status.kind !== 'turn' || (ownSeats.length < 2 && !match.drawClaim)}
               onClick={draw}
             >
               {match.drawClaim ? 'Claim draw' : 'Draw'}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { SEATS } from '../../core/seat.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
@@ -10,17 +10,20 @@ import { Sentence } from '../chrome/sentence.tsx';
 import { download } from '../device/download.ts';
 import { SITE_ROOT } from '../site.ts';
 import { skinOf } from '../skins/skins.tsx';
+import type { TableState } from '../table/state.ts';
 import { Table } from '../table/table.tsx';
 import { Controls } from './controls.tsx';
 import { LocalTable } from './local-table.ts';
+import { OpponentFields } from './opponent-fields.tsx';
 import { endsInDialog, promptOf } from './prompts.tsx';
 import { SetupForm } from './setup-form.tsx';
+import { useComputer } from './use-computer.tsx';
 
 interface TableProps {
   readonly table: LocalTable;
 }
 
-/** A game for two people at one screen. */
+/** A game at one screen, with a friend or the computer. */
 export function LocalPage({ game }: { readonly game: Game }): VNode {
   return (
     <Page title={game.title}>
@@ -32,6 +35,11 @@ export function LocalPage({ game }: { readonly game: Game }): VNode {
 function Room({ game }: { readonly game: Game }): VNode {
   const table = useMemo(() => new LocalTable(game), [game]);
   const phase = table.phase.value;
+  const state = table.state.value;
+  const trouble = useComputer(table);
+  // Any change to the match closes its review.
+  const [reviewed, setReviewed] = useState<TableState>();
+  const review = (): void => setReviewed(state);
   if (phase === 'left') return <Goodbye table={table} />;
   return (
     <>
@@ -40,13 +48,14 @@ function Room({ game }: { readonly game: Game }): VNode {
         <OpeningForm table={table} />
       ) : (
         <Table
-          state={table.state.value}
-          prompt={promptOf(table)}
+          state={state}
+          prompt={trouble ?? promptOf(table, review)}
           onMove={(text) => table.play(text)}
-          controls={(ply) => <Controls table={table} ply={ply} />}
+          controls={(tools) => <Controls table={table} {...tools} />}
+          onCloseReview={reviewed === state ? () => setReviewed(undefined) : undefined}
         />
       )}
-      <ResultDialog table={table} />
+      {reviewed !== state && <ResultDialog table={table} onReview={review} />}
     </>
   );
 }
@@ -73,12 +82,13 @@ function OpeningForm({ table }: TableProps): VNode {
     <section ref={card} class="card opening" data-skin={skin.name}>
       <div class="opening-art">{SEATS.map((seat) => skin.drawToken(seat))}</div>
       <h2>Who is playing?</h2>
+      <OpponentFields table={table} />
       <SetupForm table={table} />
     </section>
   );
 }
 
-function ResultDialog({ table }: TableProps): VNode | null {
+function ResultDialog({ table, onReview }: TableProps & { readonly onReview: () => void }): VNode | null {
   const { status, scene, names } = table.state.value;
   if (status.kind !== 'over' || !endsInDialog(table)) return null;
   return (
@@ -91,6 +101,7 @@ function ResultDialog({ table }: TableProps): VNode | null {
           Close
         </Button>
         <Button onClick={() => table.undo()}>Take back the move</Button>
+        <Button onClick={onReview}>Review</Button>
       </div>
     </Dialog>
   );

@@ -13,7 +13,7 @@ import { Shelf } from './shelf.ts';
 
 export type Phase = 'offer' | 'first-name' | 'second-name' | 'form' | 'playing' | 'left';
 
-/** Two people at one screen: their series, the step that they are at, and its place in storage. */
+/** Two people at one screen, or one and the computer: their series, the step that they are at, and its place in storage. */
 export class LocalTable {
   readonly game: Game;
   readonly shelf: Shelf;
@@ -48,6 +48,19 @@ export class LocalTable {
 
   acceptOffer(): void {
     this.phase.value = 'first-name';
+  }
+
+  /** A game in progress goes on with the new players. A finished one keeps its own. */
+  seatComputers(bots: BySeat<string | null>): void {
+    if (this.match.status.kind === 'over') this.series.next();
+    // A player who changes sides takes their name along.
+    const [first, second] = this.enteredNames;
+    const changesSides = SEATS.every((seat) => (bots[seat] === null) !== (this.match.computers[seat] === null));
+    for (const seat of SEATS) {
+      if (changesSides) this.match.join(seat, seat === 0 ? second : first);
+      this.match.handOver(seat, bots[seat]);
+    }
+    this.publish(undefined, this.phase.value === 'form' ? 'form' : 'playing');
   }
 
   enterName(seat: Seat, name: string): Problem | undefined {
@@ -112,18 +125,22 @@ export class LocalTable {
 
   private snapshot(): TableState {
     const { match, score } = this.series;
-    const { game, names, status, scene, legalMoves, history } = match;
+    const { game, options, names, status, ending, scene, legalMoves, history, computers } = match;
     const matchNumber = this.earlierMatches + this.series.matchNumber;
     return {
       game,
+      options,
+      ownSeats: SEATS.filter((seat) => computers[seat] === null),
       names,
       status,
+      ending,
       scene,
       legalMoves,
       history,
       score,
       matchNumber,
       sceneAt: (ply) => match.sceneAt(ply),
+      movesAt: (ply) => match.movesAt(ply),
     };
   }
 

@@ -10,13 +10,16 @@ import { NameField } from './fields.tsx';
 import type { LocalTable } from './local-table.ts';
 
 /** What the table asks before a game and after it. */
-export function promptOf(table: LocalTable): Prompt | undefined {
+export function promptOf(table: LocalTable, onReview: () => void): Prompt | undefined {
   const phase = table.phase.value;
   if (phase === 'offer') {
     const controls = (
-      <Button primary onClick={() => table.acceptOffer()}>
-        New game
-      </Button>
+      <div class="buttons">
+        <Button primary onClick={() => table.acceptOffer()}>
+          New game
+        </Button>
+        <Button onClick={() => table.seatComputers([null, 'medium'])}>Play the computer</Button>
+      </div>
     );
     return { id: phase, sentence: 'Ready to play?', controls };
   }
@@ -36,6 +39,7 @@ export function promptOf(table: LocalTable): Prompt | undefined {
         Yes
       </Button>
       <Button onClick={() => table.leave()}>No</Button>
+      {table.match.history.length > 0 && !table.match.damage && <Button onClick={onReview}>Review</Button>}
     </div>
   );
   return { id: 'over', sentence: `${news} Play again?`, controls };

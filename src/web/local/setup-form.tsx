@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { SEATS, withSeat } from '../../core/seat.ts';
+import { withSeat } from '../../core/seat.ts';
 import { Button } from '../chrome/button.tsx';
 import { NameField, OptionField } from './fields.tsx';
 import type { LocalTable } from './local-table.ts';
@@ -29,7 +29,7 @@ export function SetupForm({ table, onClose }: SetupFormProps): VNode {
   return (
     <form class="setup" noValidate onSubmit={onSubmit}>
       <div class="names">
-        {SEATS.map((seat) => (
+        {table.state.value.ownSeats.map((seat) => (
           <NameField
             key={seat}
             game={game}

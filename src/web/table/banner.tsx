@@ -18,7 +18,7 @@ interface BannerProps {
 /** The one place where the table speaks: whose turn it is, a question, or why a move was refused. */
 export function Banner({ names, narration, sentence, prompt, refusal, children }: BannerProps): VNode {
   return (
-    <div {...IGNORE_REPEATS} class="banner card" data-asking={Boolean(prompt) || undefined}>
+    <div {...IGNORE_REPEATS} class="banner card" data-asking={prompt?.id}>
       <p id="banner-text" role="status">
         <span class="spoken">
           <Sentence text={narration} names={names} />

@@ -10,6 +10,7 @@ import { type GridCell, layOutGrid } from '../../view/grid.ts';
 import type { Skin } from '../skins/skin.ts';
 import { BoardFrame } from './board-frame.tsx';
 import { cellAfterKey } from './grid-keys.ts';
+import type { PickNote } from './state.ts';
 import { type Drag, useDrag } from './use-drag.ts';
 import type { Picking } from './use-picking.ts';
 
@@ -27,11 +28,13 @@ interface BoardProps {
   readonly mover: Seat | undefined;
   readonly picking: Picking;
   readonly isFlipped: boolean;
+  /** By pick. */
+  readonly notes: ReadonlyMap<string, PickNote> | undefined;
   /** Shown over the board. */
   readonly children?: ComponentChildren;
 }
 
-export function Board({ board, skin, difference, mover, picking, isFlipped, children }: BoardProps): VNode {
+export function Board({ board, skin, difference, mover, picking, isFlipped, notes, children }: BoardProps): VNode {
   const element = useRef<HTMLDivElement>(null);
   const [lastFocused, setLastFocused] = useState<Cell>();
   const [aimedPick, setAimedPick] = useState<string>();
@@ -42,8 +45,9 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, chil
   const movesPieces = board.pickBy === 'piece';
   const stillFits = lastFocused && lastFocused.row < board.rows && lastFocused.column < board.columns;
   const tabStop = stillFits ? lastFocused : { row: board.rows >> 1, column: board.columns >> 1 };
-  // Under gravity this is the lowest free cell of the column, where the piece would land.
-  const aimed = grid.flat().findLast(({ pick, piece }) => pick === aimedPick && offered.has(pick) && !piece);
+  // The cell that each pick stands for. Under gravity it is the lowest free one of the column.
+  const landings = new Map(grid.flat().flatMap((cell) => (cell.piece && !movesPieces ? [] : [[cell.pick, cell]])));
+  const aimed = aimedPick !== undefined && offered.has(aimedPick) ? landings.get(aimedPick) : undefined;
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
@@ -58,6 +62,7 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, chil
     const { name, row, column, pick, piece, marks } = cell;
     const isHeld = picks.includes(pick);
     const isTarget = picks.length > 0 && offered.has(pick);
+    const note = landings.get(pick) === cell ? notes?.get(pick) : undefined;
     const isDraggable = movesPieces && piece !== undefined && piece.seat === mover;
     return (
       <div
@@ -73,7 +78,7 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, chil
           {...(isDraggable && handlersFor(name))}
           type="button"
           tabIndex={row === tabStop.row && column === tabStop.column ? 0 : -1}
-          aria-label={describeCell(cell, isTarget)}
+          aria-label={describeCell(cell, isTarget, note)}
           aria-disabled={mover === undefined || undefined}
           data-draggable={isDraggable || undefined}
           onClick={(event) => mover !== undefined && !endsDrag(event) && picking.onPick(pick)}
@@ -87,6 +92,11 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, chil
         {piece && (
           <span key={piece.symbol} class="piece" {...motionOf(cell, board, difference, drag, isFlipped)}>
             {skin.drawPiece(piece)}
+          </span>
+        )}
+        {note && (
+          <span class="note" data-best={note.isBest || undefined} data-tone={note.tone} aria-hidden="true">
+            {note.tag}
           </span>
         )}
         {isTarget && <span class={piece ? 'target capture' : 'target'} />}
@@ -116,8 +126,8 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, chil
   );
 }
 
-function describeCell({ name, piece, marks }: GridCell, isTarget: boolean): string {
-  const notes = [...marks.map((kind) => MARK_WORDS[kind]), ...(isTarget ? ['legal move'] : [])];
+function describeCell({ name, piece, marks }: GridCell, isTarget: boolean, note: PickNote | undefined): string {
+  const notes = [...marks.map((kind) => MARK_WORDS[kind]), isTarget && 'legal move', note?.speech].filter(Boolean);
   return [name.toUpperCase(), piece?.label ?? 'empty', ...notes].join(', ');
 }
 

@@ -3,12 +3,12 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../../match/match.ts';
 import type { Skin } from '../skins/skin.ts';
 import type { TableState } from './state.ts';
-import type { Review } from './use-review.ts';
+import type { Stepping } from './use-stepping.ts';
 
 interface MoveListProps {
   readonly state: TableState;
   readonly skin: Skin;
-  readonly review: Review;
+  readonly stepping: Stepping;
   readonly children?: ComponentChildren;
 }
 
@@ -17,14 +17,14 @@ interface Entry extends Ply {
   readonly end: number;
 }
 
-export function MoveList({ state: { history, names }, skin, review, children }: MoveListProps): VNode {
+export function MoveList({ state: { history, names }, skin, stepping, children }: MoveListProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   const entries = entriesOf(history);
-  const current = entries.findLast(({ end }) => end <= review.ply);
+  const current = entries.findLast(({ end }) => end <= stepping.ply);
   useEffect(() => {
     const item = list.current?.querySelector<HTMLElement>('[aria-current]');
     list.current?.scrollTo({ top: (item?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [review.ply]);
+  }, [stepping.ply]);
 
   return (
     <section class="card moves">
@@ -43,7 +43,7 @@ export function MoveList({ state: { history, names }, skin, review, children }: 
                   data-number={isPaired ? `${number}.` : index + 1}
                   aria-current={entry === current || undefined}
                   tabIndex={entry === (current ?? entries[0]) ? 0 : -1}
-                  onClick={() => review.goTo(end)}
+                  onClick={() => stepping.goTo(end)}
                 >
                   {seat !== null && !isPaired && <span class="token">{skin.drawToken(seat)}</span>}
                   {seat !== null && <span class="spoken">{names[seat]}: </span>}

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { IconButton } from '../chrome/button.tsx';
-import type { Review } from './use-review.ts';
+import type { Stepping } from './use-stepping.ts';
 
 interface StepperProps {
-  readonly review: Review;
+  readonly stepping: Stepping;
   readonly children?: ComponentChildren;
 }
 
-export function Stepper({ review: { ply, isLookingBack, goTo }, children }: StepperProps): VNode {
+export function Stepper({ stepping: { ply, isLookingBack, goTo }, children }: StepperProps): VNode {
   return (
     <div class="stepper">
       <IconButton icon="first" label="First position" disabled={ply === 0} onClick={() => goTo(0)} />

@@ -6,6 +6,10 @@ import type { Seat } from '../../core/seat.ts';
 import { NO_DIFFERENCE } from '../../view/difference.ts';
 import { layOutGrid } from '../../view/grid.ts';
 import { outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
+import { notesOf } from '../advice/notes.ts';
+import { ReviewCard, reviewPrompt } from '../advice/review-card.tsx';
+import { useHint } from '../advice/use-hint.ts';
+import { useReview } from '../advice/use-review.ts';
 import { IconButton } from '../chrome/button.tsx';
 import { Sentence } from '../chrome/sentence.tsx';
 import { skinOf } from '../skins/skins.tsx';
@@ -15,15 +19,15 @@ import { Choices } from './choices.tsx';
 import { Chooser } from './chooser.tsx';
 import { MoveList } from './move-list.tsx';
 import { narrate, narrateHeld } from './narration.ts';
-import { reviewPrompt, useReport } from './own-prompts.tsx';
+import { steppingPrompt, useReport } from './own-prompts.tsx';
 import { Players } from './players.tsx';
 import { ScoreCard } from './score-card.tsx';
-import type { Prompt, TableState } from './state.ts';
+import type { Prompt, TableState, TableTools } from './state.ts';
 import { Stepper } from './stepper.tsx';
 import { TypedMove } from './typed-move.tsx';
 import { useChange } from './use-change.ts';
 import { usePicking } from './use-picking.ts';
-import { useReview } from './use-review.ts';
+import { useStepping } from './use-stepping.ts';
 
 interface TableProps {
   readonly state: TableState;
@@ -31,32 +35,49 @@ interface TableProps {
   readonly prompt: Prompt | undefined;
   /** Plays a move, or says why not. */
   readonly onMove: (text: string) => Problem | undefined;
-  /** The controls beside the board, given how much of the history is shown. */
-  readonly controls: (ply: number) => ComponentChildren;
+  /** The controls beside the board. */
+  readonly controls: (tools: TableTools) => ComponentChildren;
+  /** Given while the review is open. */
+  readonly onCloseReview: (() => void) | undefined;
 }
 
 /** Any game, drawn from its scene. */
-export function Table({ state, prompt: question, onMove, controls }: TableProps): VNode {
-  const { names, status } = state;
+export function Table({ state, prompt: question, onMove, controls, onCloseReview }: TableProps): VNode {
+  const { names, status, ownSeats } = state;
   const skin = skinOf(state.scene);
   const change = useChange(state);
-  const review = useReview(state);
+  const stepping = useStepping(state);
   const report = useReport(state, change);
-  const [isFlipped, setFlipped] = useState(false);
-  const stage = useFocusOnStep(`${state.matchNumber} ${(question ?? report)?.id}`);
+  const hint = useHint(state);
+  const review = useReview(state, onCloseReview !== undefined, stepping.ply);
+  const [isTurned, setTurned] = useState(false);
+  const stage = useFocusOnStep(`${state.matchNumber} ${review ? 'review' : (question ?? report)?.id}`);
+  useLayoutEffect(() => {
+    if (hint.sentence) stage.current?.querySelector('.banner')?.scrollIntoView({ block: 'nearest' });
+  }, [hint.sentence]);
 
-  const scene = review.isLookingBack ? state.sceneAt(review.ply) : state.scene;
+  const scene = stepping.isLookingBack ? state.sceneAt(stepping.ply) : state.scene;
   const { board } = scene;
-  const prompt = reviewPrompt(state, review) ?? question ?? report;
-  const mover = !prompt && status.kind === 'turn' ? status.seat : undefined;
+  const closeReview = (): void => {
+    stepping.goTo(state.history.length);
+    onCloseReview?.();
+  };
+  const prompt = review
+    ? reviewPrompt(state, review, stepping.ply, closeReview)
+    : (steppingPrompt(state, stepping) ?? question ?? report);
+  const active = !prompt && status.kind === 'turn' ? status.seat : undefined;
+  const mover = ownSeats.find((seat) => seat === active);
   const moves = mover === undefined ? [] : state.legalMoves;
   const picking = usePicking(scene, moves, ownPieces(board, mover), onMove);
-  const difference = review.isLookingBack || picking.wasDropped ? NO_DIFFERENCE : change.difference;
+  const difference = stepping.isLookingBack || picking.wasDropped ? NO_DIFFERENCE : change.difference;
 
   const onBoard = new Set(board && layOutGrid(board).flatMap((row) => row.map(({ pick }) => pick)));
   const words = [...picking.offered].filter((pick) => !onBoard.has(pick));
   const finishesBoardMove = words.length > 0 && picking.picks.some((pick) => onBoard.has(pick));
   const movesPieces = board?.pickBy === 'piece';
+  const isFlipped = movesPieces && isTurned !== (ownSeats[0] === 1);
+  const assessment = review?.assessments[stepping.ply];
+  const notes = prompt ? assessment && notesOf(assessment, state.movesAt(stepping.ply)) : hint.notes;
 
   return (
     <div class="table" data-skin={skin.name} data-boardless={!board || undefined}>
@@ -64,11 +85,15 @@ export function Table({ state, prompt: question, onMove, controls }: TableProps)
         <h2 class={board ? 'spoken' : 'versus'}>
           <Sentence text={VERSUS} names={names} />
         </h2>
-        <Players state={{ ...state, scene }} skin={skin} difference={difference} mover={mover} />
+        <Players state={{ ...state, scene }} skin={skin} difference={difference} mover={active} />
         <Banner
           names={names}
-          narration={review.isLookingBack ? '' : (narrateHeld(picking, board) ?? narrate(change, state))}
-          sentence={statusSentence(state)}
+          narration={
+            stepping.isLookingBack || review || hint.sentence
+              ? ''
+              : (narrateHeld(picking, board) ?? narrate(change, state))
+          }
+          sentence={hint.sentence ?? statusSentence(state)}
           prompt={prompt}
           refusal={picking.refusal}
         >
@@ -84,6 +109,7 @@ export function Table({ state, prompt: question, onMove, controls }: TableProps)
             mover={mover}
             picking={picking}
             isFlipped={isFlipped}
+            notes={notes}
           >
             {finishesBoardMove && mover !== undefined && (
               <Chooser words={words} seat={mover} skin={skin} picking={picking} />
@@ -92,25 +118,21 @@ export function Table({ state, prompt: question, onMove, controls }: TableProps)
         )}
       </div>
       <div class="side">
-        {movesPieces && (
+        {review && <ReviewCard state={state} review={review} stepping={stepping} skin={skin} />}
+        {movesPieces && !review && (
           <section class="card controls" aria-label="Board tools">
-            <Stepper review={review}>
-              <IconButton
-                icon="flip"
-                label="Flip the board"
-                pressed={isFlipped}
-                onClick={() => setFlipped(!isFlipped)}
-              />
+            <Stepper stepping={stepping}>
+              <IconButton icon="flip" label="Flip the board" pressed={isFlipped} onClick={() => setTurned(!isTurned)} />
             </Stepper>
             <TypedMove disabled={mover === undefined} onText={picking.onText} />
           </section>
         )}
-        {movesPieces && <MoveList state={state} skin={skin} review={review} />}
-        {controls(review.ply)}
+        {movesPieces && <MoveList state={state} skin={skin} stepping={stepping} />}
+        {controls({ ply: stepping.ply, askHint: mover === undefined ? undefined : hint.ask })}
         <ScoreCard state={state} />
         {!movesPieces && (
-          <MoveList state={state} skin={skin} review={review}>
-            <Stepper review={review} />
+          <MoveList state={state} skin={skin} stepping={stepping}>
+            {!review && <Stepper stepping={stepping} />}
           </MoveList>
         )}
       </div>
@@ -123,10 +145,12 @@ function ownPieces(board: SceneBoard | undefined, mover: Seat | undefined): Set<
   return new Set(board.pieces.filter(({ seat }) => seat === mover).map(({ cell }) => cell));
 }
 
-function statusSentence({ status, scene }: TableState): string {
+function statusSentence({ status, scene, ownSeats }: TableState): string {
   if (status.kind === 'chance') return 'Rolling';
   if (status.kind === 'over') return `Game over. ${outcomeSentence(status, scene)}`;
-  return scene.note ? `${scene.note} ${turnSentence(status.seat)}` : turnSentence(status.seat);
+  const report = ownSeats.length < 2 && scene.report !== undefined && `${scene.report}.`;
+  const turn = ownSeats.includes(status.seat) ? turnSentence(status.seat) : `{${status.seat}} is thinking…`;
+  return [report, scene.note, turn].filter(Boolean).join(' ');
 }
 
 /** Takes the keyboard to whatever the table waits for: a prompt's first control, or else the board. */

@@ -7,6 +7,8 @@ import { parseChessMove } from '../notation/parse-move.ts';
 import { makeUci } from '../notation/uci.ts';
 import { ChessCursor } from '../position/cursor.ts';
 import { CASTLING, fromOf, NULL_MOVE, toOf } from '../position/encoding.ts';
+import type { Position } from '../position/position.ts';
+import { ChessSearchCursor } from '../search/cursor.ts';
 import type { Variant } from '../variant.ts';
 import { chessScene, describeChessMove } from './scene.ts';
 import { type ChessState, keyOf, occurrences, unpack } from './state.ts';
@@ -59,6 +61,8 @@ export function chessRules(variant: Variant, fen: string): Result<Rules<ChessSta
     return move.value === NULL_MOVE ? fail('illegal-move', 'A player cannot pass.') : ok(makeUci(position, move.value));
   }
 
+  const positionAt = (text: string): Position => unwrap(parseFen(variant, text));
+
   const initial = stateAt(fen);
   if (!initial.ok) return fail('bad-options', initial.error.message);
   return ok({
@@ -69,7 +73,8 @@ export function chessRules(variant: Variant, fen: string): Result<Rules<ChessSta
     parse,
     describe: (state, uci) => describeChessMove(unpack(variant, state).position, encoded(state, uci)),
     scene: (state) => chessScene(unpack(variant, state).position, state),
-    cursor: (state) => new ChessCursor(unwrap(parseFen(variant, state.fen))),
+    cursor: (state) => new ChessCursor(positionAt(state.fen)),
+    searchCursor: (state) => new ChessSearchCursor(positionAt(state.fen), state.earlier.map(positionAt)),
     position: (text) => (text === 'startpos' ? initial : stateAt(text.replace(EPD_OPERATIONS, '$1'))),
     drawClaim: (state) => findDrawClaim(unpack(variant, state).position, occurrences(state)),
   });

@@ -1,6 +1,8 @@
 import type { Cursor } from '../../../core/cursor.ts';
+import type { Seat } from '../../../core/seat.ts';
 import { makeUci } from '../notation/uci.ts';
-import { generateMoves } from './generate.ts';
+import { isCheck } from './attacks.ts';
+import { generateMoves, hasLegalMove } from './generate.ts';
 import type { Position } from './position.ts';
 
 /** It goes on past automatic draws, as published perft counts do. */
@@ -27,5 +29,14 @@ export class ChessCursor implements Cursor {
 
   moveId(move: number): string {
     return makeUci(this.position, move);
+  }
+
+  mover(): Seat {
+    return this.position.turn as Seat;
+  }
+
+  winner(): Seat | null {
+    const { position } = this;
+    return isCheck(position) && !hasLegalMove(position) ? ((position.turn ^ 1) as Seat) : null;
   }
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { TableState } from './state.ts';
 
-export interface Review {
+export interface Stepping {
   /** How many entries of the history the table shows. */
   readonly ply: number;
   /** Whether that is an earlier position than the current one. */
@@ -10,7 +10,7 @@ export interface Review {
 }
 
 /** Stepping through the moves, which changes nothing in the match. Any change to the match ends it. */
-export function useReview(state: TableState): Review {
+export function useStepping(state: TableState): Stepping {
   const [chosen, choose] = useState({ state, ply: state.history.length });
   const last = state.history.length;
   const ply = chosen.state === state ? chosen.ply : last;

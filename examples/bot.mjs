@@ -1,0 +1,21 @@
+// A bot for any game, in the line protocol. Try: twoply arena connect4 "run:node examples/bot.mjs" easy
+import { createInterface } from 'node:readline';
+
+/** What we were last told under each heading: game, seat, history, board, moves. */
+const told = new Map();
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [heading, ...words] = line.split(' ');
+  told.set(heading, words);
+  if (heading === 'go') console.log(choose(told.get('moves')));
+}
+
+/**
+ * Put your own idea here. This one picks at random, leaning to the middle of the list: in Connect Four, the centre.
+ * @param {string[]} moves
+ * @returns {string}
+ */
+function choose(moves) {
+  const place = (Math.random() + Math.random() + Math.random()) / 3;
+  return moves[Math.floor(place * moves.length)];
+}

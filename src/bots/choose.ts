@@ -1,0 +1,80 @@
+import { columnName } from '../core/cell.ts';
+import { cursorAt } from '../core/cursor.ts';
+import { choose, type Random, seededRandom } from '../core/random.ts';
+import { ok, type Result } from '../core/result.ts';
+import { searchCursorAt } from '../core/search-cursor.ts';
+import { listChoices } from '../core/text.ts';
+import { Budget, type Limits } from './budget.ts';
+import { casualMove, obviousMove } from './glance.ts';
+import { isLevel, LEVELS, type Level, STRENGTHS } from './levels.ts';
+import { deepen } from './search/deepen.ts';
+import { exhaust } from './search/exhaust.ts';
+import { type Estimate, TreeSearch } from './search/tree-search.ts';
+import { moverIn, type Situation } from './situation.ts';
+import { sharedScorer, solvableState } from './solver/shared.ts';
+
+export interface BotSettings extends Limits {
+  /** The default is `max`. */
+  readonly level?: Level;
+  /** With the same seed and `nodes`, and no `time`, the same move is chosen. */
+  readonly seed?: number;
+}
+
+export interface Choice {
+  /** A move id. */
+  readonly move: string;
+  /** Whether no move is better. */
+  readonly isPerfect: boolean;
+  readonly nodes: number;
+}
+
+/** In milliseconds, for a search that is given no limit. */
+export const USUAL_TIME = 1000;
+
+/**
+ * The computer's move in any game. It blocks until it has one. Without `time` or `nodes` it takes up to a second,
+ * except that perfect Connect Four takes as long as it needs.
+ */
+export function chooseMove<State, Move>(situation: Situation<State, Move>, settings: BotSettings = {}): Result<Choice> {
+  const { level = 'max', seed, time, nodes, shouldStop } = settings;
+  if (!isLevel(level)) throw new RangeError(`A level is ${listChoices(LEVELS)}, not ${level}.`);
+  const mover = moverIn(situation);
+  if (!mover.ok) return mover;
+  const random = seed === undefined ? Math.random : seededRandom(seed);
+  const isSolved = level === 'max' && solvableState(situation) !== undefined;
+  const budget = new Budget({
+    time: time ?? (nodes === undefined && !isSolved ? USUAL_TIME : undefined),
+    nodes,
+    shouldStop,
+  });
+
+  const perfect =
+    obviousMove(cursorAt(situation.rules, situation.state)) ??
+    (level === 'max' ? perfectMove(situation, budget, random) : undefined);
+  const move = perfect ?? searchedMove(situation, level, budget, random);
+  return ok({ move, isPerfect: perfect !== undefined, nodes: budget.nodes });
+}
+
+function perfectMove(situation: Situation, budget: Budget, random: Random): string | undefined {
+  const solvable = solvableState(situation);
+  if (solvable) {
+    const solution = sharedScorer(budget).solve(solvable, budget.part(0.85));
+    return solution && columnName(solution.column);
+  }
+  const scores = exhaust(cursorAt(situation.rules, situation.state), budget);
+  const best = Math.max(...(scores?.values() ?? []));
+  return (
+    scores &&
+    choose(
+      [...scores].filter(([, score]) => score === best),
+      random,
+    )[0]
+  );
+}
+
+function searchedMove({ rules, state }: Situation, level: Level, budget: Budget, random: Random): string {
+  const strength = STRENGTHS[level];
+  const cursor = searchCursorAt(rules, state);
+  if (cursor) return level === 'easy' ? casualMove(cursor, random) : deepen(cursor, budget, random, strength).line[0];
+  return (new TreeSearch(cursorAt(rules, state), budget, random).run(strength.playouts)[0] as Estimate).move;
+}

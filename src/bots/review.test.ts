@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { chess, connect4, tictactoe } from '../games/index.ts';
+import { Match, unwrap } from '../index.ts';
+import { assess, describeValue, findTurningPoints } from './index.ts';
+
+function played(game, moves) {
+  const match = unwrap(Match.create(game));
+  for (const move of moves.split(' ')) unwrap(match.play(move));
+  return match;
+}
+
+const inWords = ({ move, value }) => `${move} ${describeValue(value)}`;
+
+function turningPoints(match, settings) {
+  const { rules, transcript, ending } = match;
+  const assessments = [...transcript.moves, ''].map(
+    (_, ply) => assess({ rules, state: match.stateAt(ply) }, settings).value,
+  );
+  const points = findTurningPoints({ moves: transcript.moves, assessments, ending });
+  return points.map(({ ply, played, best }) => [ply, inWords(played), inWords(best)]);
+}
+
+test('tic-tac-toe is rated exactly, choice by choice', () => {
+  const { seat, choices } = unwrap(assess(played(tictactoe, 'a1 b2 a2'), { nodes: 1e6 }));
+  expect([seat, ...choices.map(inWords)]).toEqual([
+    1,
+    'b1 loses in 1',
+    'c1 loses in 1',
+    'c2 loses in 1',
+    'a3 draws',
+    'b3 loses in 1',
+    'c3 loses in 1',
+  ]);
+});
+
+test("Connect Four is rated exactly, counting the winner's moves", () => {
+  expect(inWords(unwrap(assess(played(connect4, 'a b a b a b'))).best)).toBe('a wins in 1');
+  expect(inWords(unwrap(assess(played(connect4, 'd d e e'))).best)).toBe('c wins in 2');
+  expect(inWords(unwrap(assess(played(connect4, 'd d e e c'))).best)).toMatch(/loses in 1$/);
+  expect(unwrap(assess(played(connect4, 'd'), { each: true })).choices.map(inWords)[3]).toBe('d loses in 20');
+});
+
+test('a review finds each move that changed the result', () => {
+  expect(turningPoints(played(tictactoe, 'b2 a2 c2 b1 c3 a1 c1'), { nodes: 1e6 })).toEqual([
+    [1, 'a2 loses in 3', 'a1 draws'],
+    [2, 'c2 draws', 'a1 wins in 3'],
+    [3, 'b1 loses in 2', 'a1 draws'],
+  ]);
+  expect(turningPoints(played(connect4, 'd d e e c a b'))).toEqual([
+    [2, expect.stringMatching(/^e (draws|loses)/), 'd wins in 20'],
+    [3, 'e loses in 2', expect.stringMatching(/^[cf] (draws|wins)/)],
+  ]);
+});
+
+test('in chess it finds the blunder, and calls nothing exact', () => {
+  const points = turningPoints(played(chess, 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7'), { nodes: 20_000 });
+  expect(points).toEqual([[5, 'g8f6 is rated 0%', expect.stringMatching(/is rated [456]\d%/)]]);
+});

@@ -1,0 +1,77 @@
+import type { Outcome } from '../core/game.ts';
+import type { Seat } from '../core/seat.ts';
+import type { Assessment, RatedMove, Value } from './assess.ts';
+
+/** A game, with what is known so far of its positions. */
+export interface Reviewed {
+  /** Move ids, chance outcomes included. */
+  readonly moves: readonly string[];
+  /** By the number of moves that lead to the position. */
+  readonly assessments: readonly (Assessment | undefined)[];
+  /** The result, if the last move itself ended the game. */
+  readonly ending?: Outcome;
+}
+
+/** A move that was played, beside the best one. */
+export interface TurningPoint {
+  /** How many moves came before it. */
+  readonly ply: number;
+  readonly seat: Seat;
+  readonly played: RatedMove;
+  readonly best: RatedMove;
+}
+
+/** In milliseconds: how long a review gives to each position that it can only estimate. */
+export const REVIEW_TIME = 300;
+/** Where values are estimates, a move counts as a turning point if it gives away this share of a point. */
+const BLUNDER = 0.2;
+
+/** The moves that changed the result, or in a game too large for that, the likely result. */
+export function findTurningPoints(game: Reviewed): TurningPoint[] {
+  return game.moves.flatMap((_, ply) => {
+    const point = compareMove(game, ply);
+    return point && point.best.value.share - point.played.value.share >= BLUNDER ? [point] : [];
+  });
+}
+
+/** The move that was played at a ply and the best one there, once both are rated. */
+export function compareMove(game: Reviewed, ply: number): TurningPoint | undefined {
+  const move = game.moves[ply];
+  const assessment = game.assessments[ply];
+  if (move === undefined || !assessment) return undefined;
+  const { seat, best, choices = [] } = assessment;
+  const value = [best, ...choices].find((choice) => choice.move === move)?.value ?? valueAfter(game, ply + 1, seat);
+  return value && { ply, seat, played: { move, value }, best };
+}
+
+/** What the position after some moves is worth to a seat. A win is counted from before the last of them. */
+export function valueAfter({ moves, assessments, ending }: Reviewed, ply: number, seat: Seat): Value | undefined {
+  if (ply === moves.length && ending) {
+    return ending.winner === null
+      ? { share: 0.5, isExact: true }
+      : { share: ending.winner === seat ? 1 : 0, isExact: true, moves: 1 };
+  }
+  const assessment = assessments[ply];
+  if (!assessment) return undefined;
+  const { value } = assessment.best;
+  const share = assessment.seat === seat ? value.share : 1 - value.share;
+  return { ...value, share, ...(share === 1 && value.moves !== undefined && { moves: value.moves + 1 }) };
+}
+
+/** What a move does for its player, to follow its name: "wins in 5". */
+export function describeValue({ share, isExact, moves }: Value): string {
+  if (!isExact) return `is rated ${Math.round(100 * share)}%`;
+  return share === 0.5 ? 'draws' : `${share === 1 ? 'wins' : 'loses'} in ${moves}`;
+}
+
+/** `{0}` and `{1}` stand for the names. */
+export function describeComparison({ seat, played, best }: TurningPoint, labelOf: (move: string) => string): string {
+  const choice = `{${seat}} played ${labelOf(played.move)}, which ${describeValue(played.value)}.`;
+  const isAsGood = describeValue(played.value) === describeValue(best.value) || played.value.share > best.value.share;
+  return isAsGood ? `${choice} No move is better.` : `${choice} ${labelOf(best.move)} ${describeValue(best.value)}.`;
+}
+
+export function describeHint({ move, value }: RatedMove, labelOf: (move: string) => string): string {
+  if (!value.isExact) return `Hint: ${labelOf(move)}.`;
+  return `Hint: ${labelOf(move)}${value.share === 0 ? ' holds out longest, but' : ''} ${describeValue(value)}.`;
+}

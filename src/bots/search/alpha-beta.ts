@@ -1,0 +1,179 @@
+import type { SearchCursor } from '../../core/search-cursor.ts';
+import type { Seat } from '../../core/seat.ts';
+import type { Budget } from '../budget.ts';
+import { MoveLists } from './move-lists.ts';
+import { KILLER, MoveOrdering } from './ordering.ts';
+import { DECISIVE, finalScore, MAX_PLY, WIN } from './score.ts';
+import { AT_LEAST, AT_MOST, EXACT, NO_MOVE, TranspositionTable } from './table.ts';
+
+/** In the evaluation's units: the most that each ply of quiet play is thought to change. */
+const QUIET_SWING = 110;
+/** What a capture may bring besides the piece that it takes. */
+const CAPTURE_EXTRA = 160;
+const SHALLOW = 3;
+const LUCKY_WIN = 2000;
+
+/**
+ * Principal variation search for any game with an evaluation. A score is for the seat to move, or on a chance turn
+ * for seat 0. Once the budget is spent, scores mean nothing.
+ */
+export class AlphaBeta {
+  readonly table: TranspositionTable;
+  /** Threats are followed up to this ply without using up depth. */
+  extensionLimit = 0;
+  private readonly cursor: SearchCursor;
+  private readonly budget: Budget;
+  private readonly lists: MoveLists;
+  private readonly ordering: MoveOrdering;
+
+  constructor(cursor: SearchCursor, budget: Budget, tableBits: number) {
+    this.cursor = cursor;
+    this.budget = budget;
+    this.table = new TranspositionTable(cursor, tableBits);
+    this.lists = new MoveLists(cursor.maxMoves);
+    this.ordering = new MoveOrdering(cursor);
+  }
+
+  /** Searches the position after a move, for the seat that made it. Not every game takes turns strictly. */
+  searchFor(seat: Seat, depth: number, ply: number, alpha: number, beta: number, mayPass = true): number {
+    return (this.cursor.mover() ?? 0) === seat
+      ? this.search(depth, ply, alpha, beta, mayPass)
+      : 0 - this.search(depth, ply, 0 - beta, 0 - alpha, mayPass);
+  }
+
+  private search(remaining: number, ply: number, alpha: number, beta: number, mayPass: boolean): number {
+    const { cursor, table } = this;
+    if (this.budget.spend()) return 0;
+    const seat = cursor.mover();
+    if (cursor.hasEnded()) return finalScore(cursor.winner(), seat ?? 0, ply);
+    if (ply >= MAX_PLY) return this.evaluate(seat ?? 0);
+    if (seat === null) return this.average(remaining, ply);
+    // A quicker win is already known.
+    if (WIN - ply - 1 <= alpha) return alpha;
+    if (ply - WIN >= beta) return beta;
+
+    const isInDanger = cursor.isInDanger?.() ?? false;
+    const depth = isInDanger && ply < this.extensionLimit ? Math.max(remaining, 0) + 1 : remaining;
+    if (depth <= 0) return this.quiesce(seat, ply, alpha, beta, isInDanger);
+
+    const entry = table.find();
+    const remembered = table.moveOf(entry);
+    const isScout = beta - alpha === 1;
+    const known = isScout ? table.cutOff(entry, depth, ply, alpha, beta) : undefined;
+    if (known !== undefined) return known;
+
+    // Only a game that tells its captures from its quiet moves can be pruned by its evaluation.
+    const mayPrune = isScout && !isInDanger && cursor.gain !== undefined && Math.abs(beta) < DECISIVE;
+    const standing = mayPrune ? this.evaluate(seat) : 0;
+    if (mayPrune && depth <= SHALLOW && standing - QUIET_SWING * depth >= beta) return standing;
+    if (mayPrune && mayPass && depth >= 2 && standing >= beta && cursor.pass?.()) {
+      const score = this.searchFor(seat, depth - 3 - (depth >> 2), ply + 1, alpha, beta, false);
+      cursor.unmake();
+      if (score >= beta) return score >= DECISIVE ? beta : score;
+    }
+    const isHopeless = mayPrune && depth <= SHALLOW && standing + QUIET_SWING * (depth + 0.5) <= alpha;
+    const worthTrying = isHopeless ? 1 : mayPrune && depth <= SHALLOW ? 5 + 3 * depth * depth : cursor.maxMoves;
+    return this.tryMoves(seat, depth, ply, alpha, beta, remembered, worthTrying, isInDanger);
+  }
+
+  /** After the first `worthTrying` moves, those that neither capture nor threaten are skipped. */
+  private tryMoves(
+    seat: Seat,
+    depth: number,
+    ply: number,
+    alpha: number,
+    beta: number,
+    remembered: number,
+    worthTrying: number,
+    isInDanger: boolean,
+  ): number {
+    const { cursor, ordering } = this;
+    const moves = this.lists.at(ply);
+    const count = cursor.candidates ? cursor.candidates(moves) : cursor.generate(moves);
+    if (count === 0) return finalScore(cursor.winner(), seat, ply);
+    ordering.rank(moves, count, ply, seat, remembered);
+
+    let best = -WIN;
+    let bestMove = NO_MOVE;
+    for (let place = 0; place < count && best < beta; place++) {
+      const rank = ordering.advance(moves, count, ply, place);
+      const floor = Math.max(alpha, best);
+      cursor.make(moves[place] as number);
+      const isDull = place > 0 && rank < KILLER && !isInDanger && !cursor.isInDanger?.();
+      let score = floor;
+      if (place === 0) score = this.searchFor(seat, depth - 1, ply + 1, floor, beta);
+      else if (!isDull || place < worthTrying) {
+        score = this.scout(seat, depth, ply, floor, beta, isDull ? reductionOf(depth, place, beta - alpha > 1) : 0);
+      }
+      cursor.unmake();
+      if (this.budget.isSpent) return 0;
+      if (score <= best) continue;
+      best = score;
+      if (score > alpha) bestMove = moves[place] as number;
+      if (score >= beta && !cursor.gain?.(bestMove)) ordering.learn(moves, place, ply, seat, depth);
+    }
+    const bound = best >= beta ? AT_LEAST : best > alpha ? EXACT : AT_MOST;
+    this.table.store(depth, ply, best, bound, bestMove === NO_MOVE ? remembered : bestMove);
+    return best;
+  }
+
+  /** For a move that is expected to be worse than `alpha`: it gets a full search only if a quick one says otherwise. */
+  scout(seat: Seat, depth: number, ply: number, alpha: number, beta: number, reduction: number): number {
+    let score = this.searchFor(seat, depth - 1 - reduction, ply + 1, alpha, alpha + 1);
+    if (score > alpha && reduction > 0) score = this.searchFor(seat, depth - 1, ply + 1, alpha, alpha + 1);
+    return score > alpha && score < beta ? this.searchFor(seat, depth - 1, ply + 1, alpha, beta) : score;
+  }
+
+  /** Plays out the captures, so that no position is judged in the middle of a trade. */
+  private quiesce(seat: Seat, ply: number, alpha: number, beta: number, isInDanger: boolean): number {
+    const { cursor, ordering } = this;
+    if (!cursor.gain) return this.evaluate(seat);
+    let best = isInDanger ? -WIN : this.evaluate(seat);
+    if (best >= beta) return best;
+    const moves = this.lists.at(ply);
+    let count = cursor.generate(moves);
+    if (count === 0) return finalScore(cursor.winner(), seat, ply);
+    if (isInDanger) ordering.rank(moves, count, ply, seat, NO_MOVE);
+    else count = ordering.rankCaptures(moves, count, ply, Math.min(alpha, DECISIVE) - best - CAPTURE_EXTRA);
+
+    for (let place = 0; place < count && best < beta; place++) {
+      ordering.advance(moves, count, ply, place);
+      cursor.make(moves[place] as number);
+      best = Math.max(best, this.searchFor(seat, 0, ply + 1, Math.max(alpha, best), beta));
+      cursor.unmake();
+    }
+    // The captures that were skipped may have come as far as `alpha`.
+    return isInDanger ? best : Math.max(best, Math.min(alpha, best + CAPTURE_EXTRA));
+  }
+
+  /** A chance turn is worth the mean of its outcomes. A win that needs luck is only a large lead. */
+  private average(depth: number, ply: number): number {
+    const { cursor } = this;
+    if (depth < 0) return this.evaluate(0);
+    const outcomes = this.lists.at(ply);
+    const count = cursor.generate(outcomes);
+    const weights = cursor.chances?.();
+    let [sum, total] = [0, 0];
+    for (let index = 0; index < count; index++) {
+      const weight = weights?.[index] ?? 1;
+      cursor.make(outcomes[index] as number);
+      const score = this.searchFor(0, depth - 1, ply + 1, -WIN, WIN);
+      cursor.unmake();
+      sum += weight * Math.max(-LUCKY_WIN, Math.min(LUCKY_WIN, score));
+      total += weight;
+    }
+    return Math.round(sum / total);
+  }
+
+  private evaluate(seat: Seat): number {
+    const lead = Math.max(1 - DECISIVE, Math.min(DECISIVE - 1, Math.round(this.cursor.evaluate()))) | 0;
+    return seat === 0 ? lead : 0 - lead;
+  }
+}
+
+/** Late moves in a well-ordered list are seldom best, so they are searched less deeply. */
+function reductionOf(depth: number, place: number, isMainLine: boolean): number {
+  if (depth < 3 || place < 2) return 0;
+  const reduction = Math.floor(0.5 + (Math.log(depth) * Math.log(place)) / 2.4) - (isMainLine ? 1 : 0);
+  return Math.max(0, Math.min(reduction, depth - 2));
+}

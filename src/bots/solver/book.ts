@@ -1,0 +1,30 @@
+import { unwrap } from '../../core/result.ts';
+import type { ConnectState } from '../../games/connect/board.ts';
+import { COLUMNS, parseUnwon } from './board.ts';
+import text from './book.txt?raw';
+
+export interface Solution {
+  readonly score: number;
+  /** A column that keeps the score, counted from 0. */
+  readonly column: number;
+}
+
+let solutions: Map<string, Solution> | undefined;
+
+/** What the opening book knows of a position, or of its mirror image. */
+export function lookUp({ cells }: ConnectState): Solution | undefined {
+  solutions ??= readBook();
+  const mirrored = solutions.get(cells.replace(/.{7}/g, (row) => [...row].reverse().join('')));
+  return solutions.get(cells) ?? (mirrored && { score: mirrored.score, column: COLUMNS - 1 - mirrored.column });
+}
+
+/** A line is the moves, the score and the best column, with commas between them. */
+function readBook(): Map<string, Solution> {
+  const lines = [...text.matchAll(/^(\d*),(-?\d+),(\d)$/gm)];
+  return new Map(
+    lines.map(([, moves = '', score, column]) => [
+      unwrap(parseUnwon(moves)).cells,
+      { score: Number(score), column: Number(column) - 1 },
+    ]),
+  );
+}

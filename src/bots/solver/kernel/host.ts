@@ -1,0 +1,2 @@
+/** Asked now and then during a search. */
+export declare function shouldStop(): bool;

@@ -1,0 +1,2 @@
+export { nodeCount, probe } from './search';
+export { resetTable } from './table';

@@ -1,0 +1,101 @@
+import { CELLS, firstOf, playable, threatsOf } from './bitboard';
+import { shouldStop } from './host';
+// biome-ignore lint/style/useImportType: AssemblyScript has no type imports
+import { Node, UNDECIDED, winAt } from './node';
+import { promiseOf } from './order';
+import { findEntry, lowerBound, storeEntry, upperBound } from './table';
+
+/** Returned, with either sign, by a search that the host stopped. */
+export const STOPPED: i32 = 1000;
+
+const NODES_BETWEEN_POLLS: u64 = 1024;
+const NODE_BYTES: i32 = 64;
+const MOST_CHILDREN: i32 = 7;
+/** Each ply has room for the children of one node, and for a list of them in order. */
+const NODES = memory.data((CELLS + 1) * MOST_CHILDREN * NODE_BYTES, 64);
+const ORDERS = memory.data((CELLS + 1) * MOST_CHILDREN * sizeof<usize>());
+
+let nodes: u64 = 0;
+
+export function nodeCount(): f64 {
+  return f64(nodes);
+}
+
+/** A bound on the mover's score: a lower one if it is at least `target`, and otherwise an upper one. */
+export function probe(mover: u64, other: u64, ply: i32, target: i32): i32 {
+  const occupied = mover | other;
+  const threats = threatsOf(mover, occupied);
+  if (ply === CELLS) return 0;
+  if (threats & playable(occupied)) return winAt(ply);
+  const root = childAt(CELLS, 0);
+  const bound = root.settle(mover, other, threats, threatsOf(other, occupied), ply, 1 - target);
+  return -(bound === UNDECIDED ? searchChild(root, 1 - target) : bound);
+}
+
+function childAt(ply: i32, index: i32): Node {
+  return changetype<Node>(NODES + (ply * MOST_CHILDREN + index) * NODE_BYTES);
+}
+
+function orderAt(ply: i32, place: i32): usize {
+  return ORDERS + (ply * MOST_CHILDREN + place) * sizeof<usize>();
+}
+
+function searchChild(child: Node, target: i32): i32 {
+  const bound = search(child, child.keepsTurn ? target : 1 - target);
+  return child.keepsTurn ? bound : -bound;
+}
+
+function search(node: Node, target: i32): i32 {
+  if (++nodes % NODES_BETWEEN_POLLS === 0 && shouldStop()) return STOPPED;
+  // The search of a sibling may have come by here since the parent looked.
+  const entry = findEntry(node.hash);
+  if (lowerBound(entry) >= target) return lowerBound(entry);
+  if (upperBound(entry) < target) return upperBound(entry);
+
+  const nodesBefore = nodes;
+  const ply = node.ply;
+  const occupied = node.mover | node.other;
+  let best = -UNDECIDED;
+
+  // Everything that can cut the search off without going deeper is tried first: the static bounds, then the table.
+  let children = 0;
+  for (let moves = playable(occupied) & ~(node.otherThreats >> 1); moves !== 0; moves &= moves - 1) {
+    const move = firstOf(moves);
+    const threats = threatsOf(node.mover | move, occupied | move);
+    const child = childAt(ply, children);
+    const bound = child.settle(node.other, node.mover | move, node.otherThreats, threats, ply + 1, target);
+    if (bound === UNDECIDED) {
+      child.promise = promiseOf(node, move, threats);
+      children++;
+    } else if (bound >= target) return bound;
+    else best = max(best, bound);
+  }
+  for (let index = 0; index < children; index++) childAt(ply, index).entry = findEntry(childAt(ply, index).hash);
+
+  let open = 0;
+  for (let index = 0; index < children; index++) {
+    const child = childAt(ply, index);
+    const lower = child.keepsTurn ? lowerBound(child.entry) : -upperBound(child.entry);
+    const upper = child.keepsTurn ? upperBound(child.entry) : -lowerBound(child.entry);
+    if (lower >= target) return lower;
+    if (upper < target) best = max(best, upper);
+    else insertInOrder(ply, open++, child);
+  }
+
+  for (let place = 0; place < open && best < target; place++) {
+    const bound = searchChild(load<Node>(orderAt(ply, place)), target);
+    if (abs(bound) === STOPPED) return STOPPED;
+    best = max(best, bound);
+  }
+  const holds = best >= target;
+  storeEntry(node.hash, holds ? best : lowerBound(entry), holds ? upperBound(entry) : best, nodes - nodesBefore);
+  return best;
+}
+
+function insertInOrder(ply: i32, length: i32, child: Node): void {
+  let place = length;
+  for (; place > 0 && load<Node>(orderAt(ply, place - 1)).promise < child.promise; place--) {
+    store<Node>(orderAt(ply, place), load<Node>(orderAt(ply, place - 1)));
+  }
+  store<Node>(orderAt(ply, place), child);
+}

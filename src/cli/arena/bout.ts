@@ -1,0 +1,34 @@
+import type { Outcome } from '../../core/game.ts';
+import { choose, type Random } from '../../core/random.ts';
+import { type BySeat, opponent } from '../../core/seat.ts';
+import type { Match } from '../../match/match.ts';
+import type { Player } from '../players/player.ts';
+import { takeTurn } from '../players/take-turn.ts';
+
+/** For a game whose rules let two bots go on for ever. */
+const MOST_PLIES = 10_000;
+
+export interface BoutResult extends Outcome {
+  /** The loser did not finish the game, and `reason` says why. */
+  readonly isForfeit?: boolean;
+}
+
+/** Plays random moves, so that two bots that never vary do not play one game over and over. */
+export function playOpening(match: Match, plies: number, random: Random): void {
+  for (let ply = 0; ply < plies && match.status.kind === 'turn'; ply++) match.play(choose(match.legalMoves, random).id);
+}
+
+/** Plays a match to its end. A draw is claimed as soon as the rules allow it. */
+export async function playBout(match: Match, players: BySeat<Player>, onMove: () => void): Promise<BoutResult> {
+  for (let plies = 0; ; plies++) {
+    const { status } = match;
+    if (status.kind !== 'turn') return status as Outcome;
+    if (match.drawClaim) match.claimDraw();
+    else if (plies >= MOST_PLIES) match.conclude({ winner: null, reason: 'too many moves' });
+    else {
+      const played = await takeTurn(players[status.seat], match);
+      if (!played.ok) return { winner: opponent(status.seat), reason: played.error.message, isForfeit: true };
+      onMove();
+    }
+  }
+}

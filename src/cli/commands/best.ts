@@ -1,0 +1,41 @@
+import { type Command, Option } from 'commander';
+import { LEVELS, type Level } from '../../bots/levels.ts';
+import { createRules } from '../../core/game.ts';
+import { ok } from '../../core/result.ts';
+import { notAFlag, wholeNumber } from '../arguments.ts';
+import { orExit, WRONG_CALL } from '../exit.ts';
+import { findGame, parseGameFlags } from '../game-flags.ts';
+import { answerPositions } from '../positions.ts';
+
+interface BestFlags {
+  readonly level: Level;
+  readonly time?: number;
+  readonly nodes?: number;
+  readonly seed?: number;
+  readonly position?: string;
+}
+
+export function addBestCommand(program: Command): void {
+  program
+    .command('best')
+    .description("print the computer's move")
+    .argument('<game>', 'a game id')
+    .argument('[game-flags...]', "the game's own options")
+    .addOption(new Option('--level <level>', 'how well to play').choices(LEVELS).default('max'))
+    .option('--time <ms>', 'the most time for each position (default: about a second)', wholeNumber(1))
+    .option('--nodes <number>', 'limit the search by its size instead of by time', wholeNumber(1))
+    .option('--seed <number>', 'with --nodes, make the answer repeatable', wholeNumber(0))
+    .option('--position <position>', 'where to start; - reads one position a line', notAFlag)
+    .allowUnknownOption()
+    .action(best);
+}
+
+async function best(id: string, gameFlags: readonly string[], { position, ...settings }: BestFlags): Promise<void> {
+  const game = await findGame(id);
+  const rules = orExit(createRules(game, parseGameFlags(game, gameFlags)), WRONG_CALL);
+  const { chooseMove } = await import('../../bots/choose.ts');
+  await answerPositions(rules, position, (state) => {
+    const choice = chooseMove({ rules, state }, settings);
+    return choice.ok ? ok(choice.value.move) : choice;
+  });
+}

@@ -1,0 +1,37 @@
+import { isLevel } from '../../bots/levels.ts';
+import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
+import { quote } from '../../core/text.ts';
+import type { Match } from '../../match/match.ts';
+import { CommandError, WRONG_CALL } from '../exit.ts';
+import { openPlayer } from '../players/open.ts';
+import type { Player, PlayerSettings } from '../players/player.ts';
+
+/** Starts the bots that the flags name, or else those of a saved match, and gives them their seats. */
+export async function seatBots(
+  match: Match,
+  flags: BySeat<string | undefined>,
+  settings: PlayerSettings,
+): Promise<BySeat<Player | undefined>> {
+  const players: [Player | undefined, Player | undefined] = [undefined, undefined];
+  try {
+    for (const seat of SEATS) {
+      const bot = flags[seat] ?? savedLevel(match, seat);
+      if (bot !== 'none') players[seat] = await openPlayer(match.game, bot, settings);
+      match.handOver(seat, players[seat]?.name ?? null);
+    }
+  } catch (error) {
+    players[0]?.close();
+    throw error;
+  }
+  return players;
+}
+
+/** A file never makes us run a program, so an outside bot must be named again. */
+function savedLevel({ computers }: Match, seat: Seat): string {
+  const saved = computers[seat] ?? 'none';
+  if (saved === 'none' || isLevel(saved)) return saved;
+  throw new CommandError(
+    `In the saved game, ${quote(saved)} has a seat. Say who takes it with --bot${seat + 1}.`,
+    WRONG_CALL,
+  );
+}

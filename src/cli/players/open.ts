@@ -1,0 +1,47 @@
+import { chooseMove } from '../../bots/choose.ts';
+import { isLevel, LEVELS, type Level } from '../../bots/levels.ts';
+import type { Game } from '../../core/game.ts';
+import { ok } from '../../core/result.ts';
+import { listChoices, quote } from '../../core/text.ts';
+import { CommandError, WRONG_CALL } from '../exit.ts';
+import type { Player, PlayerSettings } from './player.ts';
+import { ProgramPlayer } from './program-player.ts';
+import { type UciOption, UciPlayer } from './uci-player.ts';
+
+/** An engine's option, after its command: `,UCI_Elo=2000`. */
+const UCI_OPTION = /,([^,=]+)=([^,]*)/g;
+
+/** The player that a BOT argument names: a level, `uci:COMMAND` or `run:COMMAND`. */
+export async function openPlayer(game: Game, bot: string, settings: PlayerSettings): Promise<Player> {
+  if (isLevel(bot)) return levelPlayer(bot, settings);
+  const [, kind, rest = ''] = /^(uci|run):(.*)$/s.exec(bot) ?? [];
+  const command = splitCommand(kind === 'uci' ? rest.replace(UCI_OPTION, '') : rest);
+  if (!command[0]) {
+    const choices = listChoices([...LEVELS, 'uci:COMMAND', 'run:COMMAND']);
+    throw new CommandError(`${quote(bot)} is not a bot. Give ${choices}.`, WRONG_CALL);
+  }
+  const options = [...rest.matchAll(UCI_OPTION)].map(
+    ([, name = '', value = '']): UciOption => [name.trim(), value.trim()],
+  );
+  const player = await (kind === 'uci'
+    ? UciPlayer.start(game, command, options, settings.time)
+    : ProgramPlayer.start(command, settings.time));
+  if (player.ok) return player.value;
+  throw new CommandError(`The bot ${quote(command.join(' '))} ${player.error.message}.`, WRONG_CALL);
+}
+
+function levelPlayer(level: Level, { time, nextSeed }: PlayerSettings): Player {
+  return {
+    name: level,
+    async move(match) {
+      const choice = chooseMove(match, { level, time, seed: nextSeed?.() });
+      return choice.ok ? ok(choice.value.move) : choice;
+    },
+    close: () => undefined,
+  };
+}
+
+/** Words, where quotes keep spaces inside one. A backslash is itself, as in a Windows path. */
+function splitCommand(text: string): string[] {
+  return (text.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+}

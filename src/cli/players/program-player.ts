@@ -1,0 +1,62 @@
+import { fail, ok, type Result } from '../../core/result.ts';
+import type { Match } from '../../match/match.ts';
+import { layOutGrid } from '../../view/grid.ts';
+import { Child } from './child.ts';
+import { type Player, PROGRAM_TIME, patienceFor, START_TIME } from './player.ts';
+
+/** A program that speaks the line protocol. It is told everything on each turn, so it need remember nothing. */
+export class ProgramPlayer implements Player {
+  readonly name: string;
+  private readonly command: readonly string[];
+  private readonly time: number;
+  private child: Child | undefined;
+  private isWarm = false;
+  private match: Match | undefined;
+
+  private constructor(command: readonly string[], time: number) {
+    this.name = command.join(' ');
+    this.command = command;
+    this.time = time;
+    this.child = new Child(command);
+  }
+
+  static async start(command: readonly string[], time: number = PROGRAM_TIME): Promise<Result<Player>> {
+    const player = new ProgramPlayer(command, time);
+    const problem = await player.child?.started;
+    return problem === undefined ? ok(player) : fail('no-program', `could not be started: ${problem}`);
+  }
+
+  async move(match: Match): Promise<Result<string>> {
+    // A new process for each game, so that a line left over from one cannot lose the next.
+    if (this.match && this.match !== match) this.close();
+    this.match = match;
+    this.child ??= new Child(this.command);
+    this.child.send([...describeTurn(match), `go ${this.time}`]);
+    const patience = patienceFor(this.time) + (this.isWarm ? 0 : START_TIME);
+    const answer = await this.child.read(patience, (line) => (line === '' || line.startsWith('#') ? undefined : line));
+    this.isWarm = true;
+    if (!answer.ok) this.close();
+    return answer;
+  }
+
+  close(): void {
+    this.child?.close();
+    this.child = undefined;
+    this.isWarm = false;
+  }
+}
+
+function describeTurn({ game, options, status, history, scene, legalMoves }: Match): string[] {
+  const settings = Object.entries(options).map(([name, value]) => `option ${name} ${value}`.trimEnd());
+  const rows =
+    scene.board && layOutGrid(scene.board).map((row) => row.map(({ piece }) => piece?.symbol ?? '.').join(''));
+  return [
+    `game ${game.id}`,
+    ...settings,
+    `seat ${status.kind === 'turn' ? status.seat : ''}`,
+    ['history', ...history.map(({ id }) => id)].join(' '),
+    ...(rows ? [`board ${rows.join(' ')}`] : []),
+    ...(scene.meters ?? []).map(({ seat, value, label }) => `meter ${seat} ${value} ${label}`),
+    ['moves', ...legalMoves.map(({ id }) => id)].join(' '),
+  ];
+}

@@ -1,0 +1,93 @@
+import type { Game } from '../../core/game.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { plainText } from '../../core/text.ts';
+import type { Match } from '../../match/match.ts';
+import { Child } from './child.ts';
+import { type Player, PROGRAM_TIME, patienceFor, START_TIME } from './player.ts';
+
+export type UciOption = readonly [name: string, value: string];
+
+/** What an engine must be set to, besides chess itself, to play a game. */
+function optionsFor({ id }: Game): UciOption[] {
+  return id === 'chess' ? [] : id === 'chess960' ? [['UCI_Chess960', 'true']] : [['UCI_Variant', id]];
+}
+
+/** A chess engine that speaks UCI. */
+export class UciPlayer implements Player {
+  name = '';
+  private readonly command: readonly string[];
+  private readonly options: readonly UciOption[];
+  private readonly time: number;
+  private child: Child | undefined;
+  private match: Match | undefined;
+
+  private constructor(command: readonly string[], options: readonly UciOption[], time: number) {
+    this.command = command;
+    this.options = options;
+    this.time = time;
+  }
+
+  static async start(
+    game: Game,
+    command: readonly string[],
+    options: readonly UciOption[],
+    time: number = PROGRAM_TIME,
+  ): Promise<Result<Player>> {
+    if (!game.exchange?.formats.includes('FEN')) return fail('wrong-game', `plays chess, not ${game.title}`);
+    const player = new UciPlayer(command, [...optionsFor(game), ...options], time);
+    const child = await player.launch();
+    if (!child.ok) player.close();
+    return child.ok ? ok(player) : child;
+  }
+
+  async move(match: Match): Promise<Result<string>> {
+    const child = this.child ? ok(this.child) : await this.launch();
+    const answer = child.ok ? await this.ask(child.value, match) : child;
+    if (!answer.ok) this.close();
+    return answer;
+  }
+
+  close(): void {
+    this.child?.close(['quit']);
+    this.child = undefined;
+  }
+
+  private async launch(): Promise<Result<Child>> {
+    const child = new Child(this.command);
+    this.child = child;
+    const offered = new Map<string, string[]>();
+    child.send(['uci']);
+    const greeted = await child.read(START_TIME, (line) => {
+      this.name ||= plainText(/^id name (.{1,60})/.exec(line)?.[1] ?? '');
+      const [, option, type = ''] = /^option name (.*?) type (.*)/.exec(line.toLowerCase()) ?? [];
+      if (option) offered.set(option, type.split(' var ').slice(1));
+      return line === 'uciok' || undefined;
+    });
+    if (!greeted.ok) return greeted;
+    this.name ||= this.command.join(' ');
+    for (const [name, value] of this.options) {
+      const choices = offered.get(name.toLowerCase());
+      if (!choices) return fail('bad-options', `has no option ${name}`);
+      if (choices.length > 0 && !choices.includes(value.toLowerCase()))
+        return fail('bad-options', `has no ${name} ${value}`);
+    }
+    child.send(this.options.map(([name, value]) => `setoption name ${name} value ${value}`));
+    return ok(child);
+  }
+
+  private async ask(child: Child, match: Match): Promise<Result<string>> {
+    if (match !== this.match) {
+      this.match = match;
+      child.send(['ucinewgame', 'isready']);
+      const ready = await child.read(START_TIME, (line) => line === 'readyok' || undefined);
+      if (!ready.ok) return ready;
+    }
+    const { moves, options } = match.transcript;
+    const start = match.game.exchange?.write({ options, moves: [] }, 0).find(({ format }) => format === 'FEN')?.text;
+    child.send([
+      `position fen ${start}${moves.length > 0 ? ` moves ${moves.join(' ')}` : ''}`,
+      `go movetime ${this.time}`,
+    ]);
+    return child.read(patienceFor(this.time), (line) => /^bestmove\s*(\S*)/.exec(line)?.[1]);
+  }
+}

@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { isLevel, LEVELS, type Level } from '../../bots/levels.ts';
+import { plainText, quote } from '../../core/text.ts';
+import { CHESS960, STANDARD, VARIANTS } from '../../games/chess/variants.ts';
+import { readLines } from '../terminal/lines.ts';
+import { parseGo } from './go.ts';
+import { parseUciPosition } from './position.ts';
+import type { SearchOrder } from './worker.ts';
+
+const OPTIONS = [
+  `option name Level type combo default max ${LEVELS.map((level) => `var ${level}`).join(' ')}`,
+  'option name UCI_Chess960 type check default false',
+  `option name UCI_Variant type combo default chess ${VARIANTS.map(({ id }) => `var ${id}`).join(' ')}`,
+];
+
+function say(line: string): void {
+  process.stdout.write(`${plainText(line)}\n`);
+}
+
+/** Speaks UCI on the standard streams until `quit` or the end of input. */
+export async function runEngine(name: string): Promise<void> {
+  const worker = new Worker(new URL('../cli/uci/worker.js', import.meta.url));
+  await once(worker, 'message');
+  const engine = new Engine(name, worker);
+  for await (const line of readLines(process.stdin)) {
+    if (!engine.obey(line.trim().split(/\s+/))) break;
+  }
+  await engine.finish();
+  await worker.terminate();
+}
+
+class Engine {
+  private readonly name: string;
+  private readonly worker: Worker;
+  /** The searches that have not yet given their move, the running one first. */
+  private readonly orders: SearchOrder[] = [];
+  private position: readonly string[] = ['startpos'];
+  private level: Level = 'max';
+  private variantId: string = STANDARD.id;
+  private isShuffled = false;
+
+  constructor(name: string, worker: Worker) {
+    this.name = name;
+    this.worker = worker;
+    worker.on('message', (line: string) => {
+      say(line);
+      if (line.startsWith('bestmove')) this.orders.shift();
+    });
+  }
+
+  /** Returns whether to go on. As UCI asks, a word that is not known is skipped. */
+  obey([command, ...words]: readonly string[]): boolean {
+    if (command === 'uci')
+      for (const line of [`id name ${this.name}`, 'id author The twoply authors', ...OPTIONS, 'uciok']) say(line);
+    else if (command === 'isready') say('readyok');
+    else if (command === 'setoption') this.setOption(words.join(' '));
+    else if (command === 'ucinewgame') this.position = ['startpos'];
+    else if (command === 'position') this.setPosition(words);
+    else if (command === 'go') this.go(words);
+    else if (command === 'stop' || command === 'ponderhit' || command === 'quit') this.stop(this.orders);
+    else if (words.length > 0 && command !== 'debug' && command !== 'register') return this.obey(words);
+    return command !== 'quit';
+  }
+
+  /** Lets a search with a limit run to it, so that commands can be piped in. */
+  async finish(): Promise<void> {
+    this.stop(this.orders.filter(({ go }) => parseGo(go, true).isEndless || parseGo(go, false).isEndless));
+    while (this.orders.length > 0) await once(this.worker, 'message');
+  }
+
+  private get variant(): string {
+    return this.isShuffled && this.variantId === STANDARD.id ? CHESS960.id : this.variantId;
+  }
+
+  private setOption(text: string): void {
+    const [, name, value] = /^name (.*?)(?: value (.*))?$/.exec(text.toLowerCase()) ?? [];
+    if (name === 'level' && isLevel(value)) this.level = value;
+    else if (name === 'uci_chess960') this.isShuffled = value === 'true';
+    else if (name === 'uci_variant' && VARIANTS.some(({ id }) => id === value)) this.variantId = value as string;
+    else say(`info string There is no such option or value: ${quote(text)}.`);
+  }
+
+  private setPosition(words: readonly string[]): void {
+    this.position = words;
+    const parsed = parseUciPosition(this.variant, words);
+    if (!parsed.ok) say(`info string The position is refused. ${parsed.error.message}`);
+  }
+
+  private go(go: readonly string[]): void {
+    const { variant, level, position } = this;
+    const order: SearchOrder = { variant, level, position, go, stop: new Int32Array(new SharedArrayBuffer(4)) };
+    this.orders.push(order);
+    this.worker.postMessage(order);
+  }
+
+  private stop(orders: readonly SearchOrder[]): void {
+    for (const { stop } of orders) {
+      Atomics.store(stop, 0, 1);
+      Atomics.notify(stop, 0);
+    }
+  }
+}

@@ -1,0 +1,38 @@
+/** What a `go` command asks for. */
+export interface Go {
+  /** In milliseconds. */
+  readonly time: number | undefined;
+  readonly depth: number | undefined;
+  readonly nodes: number | undefined;
+  readonly only: readonly string[];
+  /** The answer is held back until `stop`. */
+  readonly isEndless: boolean;
+}
+
+/** How many more moves the clock is shared among, when the time control does not say. */
+const MOVES_LEFT = 28;
+/** In milliseconds: what passing the move back may cost. */
+const OVERHEAD = 40;
+
+export function parseGo(words: readonly string[], isWhite: boolean): Go {
+  const numberAfter = (name: string): number | undefined => {
+    const value = words.includes(name) ? Number(words[words.indexOf(name) + 1]) : Number.NaN;
+    return Number.isNaN(value) ? undefined : value;
+  };
+  const clock = numberAfter(isWhite ? 'wtime' : 'btime');
+  const increment = numberAfter(isWhite ? 'winc' : 'binc') ?? 0;
+  const time = numberAfter('movetime') ?? shareOfClock(clock, increment, numberAfter('movestogo') || MOVES_LEFT);
+  const mate = numberAfter('mate');
+  const depth = numberAfter('depth') ?? (mate && 4 * mate);
+  const nodes = numberAfter('nodes');
+  const listed = words.includes('searchmoves') ? words.slice(words.indexOf('searchmoves') + 1) : [];
+  const only = listed.filter((word) => /^[a-p]\d/.test(word));
+  const isEndless = words.includes('infinite') || words.includes('ponder') || (time ?? depth ?? nodes) === undefined;
+  return { time: isEndless ? undefined : time, depth, nodes, only, isEndless };
+}
+
+function shareOfClock(clock: number | undefined, increment: number, movesLeft: number): number | undefined {
+  if (clock === undefined) return undefined;
+  const usable = clock - OVERHEAD;
+  return Math.max(1, Math.min(usable / (movesLeft + 1) + 0.75 * increment, usable / 2));
+}

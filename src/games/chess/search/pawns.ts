@@ -1,0 +1,111 @@
+import { EMPTY, PAWN, pieceIn, pieceOf, squareOf } from '../position/encoding.ts';
+import { type Position, SIDE_OFFSET } from '../position/position.ts';
+import type { Geometry } from './geometry.ts';
+import * as weight from './weights.ts';
+
+/** Each side's pawns on each file, as a bit for each row. The files are padded by an empty one at either edge. */
+export class Pawns {
+  private readonly position: Position;
+  private readonly geometry: Geometry;
+  private readonly files: Int32Array;
+  private readonly width: number;
+  /** By `square * 2 + side`: the last survey in which a pawn attacked it. Counting saves clearing them. */
+  private readonly guardedAt: Int32Array;
+  private surveys = 0;
+
+  constructor(position: Position, geometry: Geometry) {
+    this.position = position;
+    this.geometry = geometry;
+    this.width = position.variant.columns + 2;
+    this.guardedAt = new Int32Array(2 * geometry.squares);
+    this.files = new Int32Array(2 * this.width);
+  }
+
+  survey(): void {
+    const { placed, placedEnd } = this.position;
+    const { files, width, guardedAt } = this;
+    const { columns } = this.position.variant;
+    this.surveys = (this.surveys + 1) | 0;
+    const { columnOf, rowOf } = this.geometry;
+    for (let file = 0; file < files.length; file++) files[file] = 0;
+    for (let side = 0; side < 2; side++) {
+      for (let slot = side * SIDE_OFFSET + 1; slot < (placedEnd[side] as number); slot++) {
+        const square = squareOf(placed[slot] as number);
+        if (pieceIn(placed[slot] as number) !== pieceOf(PAWN, side)) continue;
+        const column = columnOf[square] as number;
+        const next = square + (side === 0 ? columns : -columns);
+        (files[side * width + column + 1] as number) |= 1 << (rowOf[square] as number);
+        if (column > 0) guardedAt[2 * (next - 1) + side] = this.surveys;
+        if (column < columns - 1) guardedAt[2 * (next + 1) + side] = this.surveys;
+      }
+    }
+  }
+
+  onFile(side: number, column: number): number {
+    return this.files[side * this.width + column + 1] as number;
+  }
+
+  /** Whether a side's pawns attack a square. */
+  guard(side: number, square: number): boolean {
+    return this.guardedAt[2 * square + side] === this.surveys;
+  }
+
+  /** What a pawn is worth where it stands. `middle` runs from 1 with all the pieces on the board to 0 with none. */
+  judge(side: number, square: number, middle: number): number {
+    const { geometry, position } = this;
+    const { rows, columns } = position.variant;
+    const column = geometry.columnOf[square] as number;
+    const row = geometry.rowOf[square] as number;
+    const ahead = rowsAhead(side, row);
+    const neighbours = this.besideFile(side, column);
+    const advance = (side === 0 ? row - 1 : rows - 2 - row) / Math.max(1, rows - 3);
+    const centrality = geometry.centrality[square] as number;
+    const inCentre = centrality * centrality * centrality * centrality;
+
+    let score = middle * (weight.PAWN_EARLY + weight.PAWN_IN_CENTRE_EARLY * inCentre);
+    score += (1 - middle) * (weight.PAWN_LATE + weight.PAWN_ADVANCE_LATE * advance);
+    if (neighbours === 0) score += weight.ISOLATED;
+    else if (neighbours & (1 << row) || this.guard(side, square))
+      score += weight.CONNECTED + weight.CONNECTED_ADVANCE * advance;
+    if (this.onFile(side, column) & ahead) return score + weight.DOUBLED;
+    if ((this.onFile(side ^ 1, column) | this.besideFile(side ^ 1, column)) & ahead) return score;
+
+    const next = square + (side === 0 ? columns : -columns);
+    const promise = advance * advance * (position.pieceAt(next) === EMPTY ? 1 : 0.6);
+    const escort =
+      geometry.distance(position.kingSquare(side ^ 1), next) - geometry.distance(position.kingSquare(side), next) / 2;
+    const late = weight.PASSED_ADVANCE_LATE + weight.PASSED_ESCORT_LATE * escort;
+    return score + weight.PASSED + promise * (middle * weight.PASSED_ADVANCE_EARLY + (1 - middle) * late);
+  }
+
+  /** Whether a pawn guards a square from the middle of the board on, and no enemy pawn could ever attack it. */
+  isOutpost(side: number, square: number): boolean {
+    const row = this.geometry.rowOf[square] as number;
+    const isForward = 2 * Math.abs(row - this.position.variant.homeRow(side)) >= this.position.variant.rows - 2;
+    const challengers = this.besideFile(side ^ 1, this.geometry.columnOf[square] as number) & rowsAhead(side, row);
+    return isForward && challengers === 0 && this.guard(side, square);
+  }
+
+  /** For the pawns in front of a king, on its file and the two beside it. */
+  shelter(side: number): number {
+    const king = this.position.kingSquare(side);
+    const row = this.geometry.rowOf[king] as number;
+    const centre = Math.max(1, Math.min(this.position.variant.columns - 2, this.geometry.columnOf[king] as number));
+    const close = side === 0 ? 3 << row : (3 << row) >> 1;
+    let score = 0;
+    for (let column = centre - 1; column <= centre + 1; column++) {
+      const pawns = this.onFile(side, column);
+      if (!(pawns & close))
+        score += pawns & (side === 0 ? close << 1 : close >> 1) ? weight.LOOSE_SHELTER_EARLY : weight.NO_SHELTER_EARLY;
+    }
+    return score;
+  }
+
+  private besideFile(side: number, column: number): number {
+    return this.onFile(side, column - 1) | this.onFile(side, column + 1);
+  }
+}
+
+function rowsAhead(side: number, row: number): number {
+  return side === 0 ? -2 << row : (1 << row) - 1;
+}

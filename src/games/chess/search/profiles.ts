@@ -1,0 +1,63 @@
+import type { Rule } from '../../../movement/stride.ts';
+import { keepsColour } from '../endings.ts';
+import { KING, PAWN, pieceOf, placedAt, squareOf, toOf } from '../position/encoding.ts';
+import { MAY_CAPTURE, MAY_MOVE, skipOf, type Tables, tablesOf } from '../position/tables.ts';
+import type { Variant } from '../variant.ts';
+
+export const PAWN_VALUE = 100;
+/** The chance that a square is empty, in a middle game. */
+const VACANCY = 0.7;
+
+/** What the evaluation knows of a kind of piece. It all follows from how the piece moves, so it fits any variant. */
+export interface Profile {
+  readonly value: number;
+  /** How many squares it reaches, on average. */
+  readonly reach: number;
+  /** It slides along files, and so wants an open one. */
+  readonly usesFiles: boolean;
+  readonly keepsColour: boolean;
+  /** It has no slide, and so needs the centre. */
+  readonly isShortRange: boolean;
+}
+
+/** By kind. The king has no value, since it is never traded. */
+export function profilesOf(variant: Variant): Profile[] {
+  return [[], ...variant.pieces.map(({ rule }) => rule)].map((rule, kind) => {
+    const reach = kind === 0 ? 0 : averageReach(variant, kind);
+    return {
+      value: kind <= KING ? 0 : kind === PAWN ? PAWN_VALUE : worthOf(rule, reach),
+      reach,
+      usesFiles: rule.some(({ step, range }) => step?.right === 0 && range > 2),
+      keepsColour: keepsColour(rule),
+      isShortRange: rule.every(({ range }) => range === 1),
+    };
+  });
+}
+
+/** Fitted so that the pieces of chess come out near 3, 3, 5 and 9 pawns. A piece's ways to move help each other. */
+function worthOf(rule: Rule, reach: number): number {
+  return Math.round((57 * reach + 0.95 * reach ** 2) * (keepsColour(rule) ? 0.9 : 1));
+}
+
+function averageReach(variant: Variant, kind: number): number {
+  const tables = tablesOf(variant);
+  const squares = variant.rows * variant.columns;
+  let sum = 0;
+  for (let square = 0; square < squares; square++) sum += expectedReach(tables, placedAt(pieceOf(kind, 0), square));
+  return sum / squares;
+}
+
+/** Runs a piece's probes on a board where each square is empty by chance. */
+function expectedReach({ probes, firstProbe }: Tables, placed: number): number {
+  const own = probes.subarray(firstProbe[placed], firstProbe[placed + 1]);
+  const arrival = new Float64Array(own.length + 256).fill(1, 0, 1);
+  let reach = 0;
+  for (const [index, probe] of own.entries()) {
+    const chance = arrival[index] as number;
+    const vacancy = toOf(probe) === squareOf(placed) ? 0 : VACANCY;
+    reach += chance * ((probe & MAY_MOVE ? 0.4 : 0) + (probe & MAY_CAPTURE ? 0.6 : 0));
+    (arrival[index + 1] as number) += chance * vacancy;
+    (arrival[index + skipOf(probe)] as number) += chance * (1 - vacancy);
+  }
+  return reach;
+}

@@ -1,0 +1,24 @@
+import type { Assessment, Value } from '../../bots/assess.ts';
+import { describeValue } from '../../bots/review.ts';
+import type { MoveInfo } from '../../core/game.ts';
+import type { PickNote } from '../table/state.ts';
+
+/** What to show on the board for an assessment: the best move, and each move's result where that is exact. */
+export function notesOf({ best, choices = [] }: Assessment, moves: readonly MoveInfo[]): Map<string, PickNote> {
+  const picksOf = (id: string): readonly string[] => moves.find((move) => move.id === id)?.picks ?? [];
+  const notes = new Map<string, PickNote>(
+    picksOf(best.move).map((pick) => [pick, { isBest: true, speech: 'best move' }]),
+  );
+  for (const { move, value } of choices) {
+    const [pick, another] = picksOf(move);
+    if (pick === undefined || another !== undefined || !value.isExact) continue;
+    const speech = describeValue(value);
+    notes.set(pick, { isBest: speech === describeValue(best.value), speech, ...tagOf(value) });
+  }
+  return notes;
+}
+
+export function tagOf({ share, moves }: Value): Required<Pick<PickNote, 'tag' | 'tone'>> {
+  if (share === 0.5) return { tag: 'D', tone: 'draw' };
+  return share > 0.5 ? { tag: `W${moves}`, tone: 'win' } : { tag: `L${moves}`, tone: 'loss' };
+}

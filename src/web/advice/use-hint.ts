@@ -1,0 +1,39 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Assessment } from '../../bots/assess.ts';
+import { describeHint } from '../../bots/review.ts';
+import type { Result } from '../../core/result.ts';
+import { labelAmong } from '../../view/sentences.ts';
+import { askComputer } from '../computer/ask.ts';
+import { type PickNote, positionAt, type TableState } from '../table/state.ts';
+import { notesOf } from './notes.ts';
+
+export interface Hint {
+  readonly sentence?: string;
+  readonly notes?: ReadonlyMap<string, PickNote>;
+  ask(): void;
+}
+
+/** A good move, on request. Any change to the match withdraws it. */
+export function useHint(state: TableState): Hint {
+  const [request, setRequest] = useState<{ state: TableState; answer?: Result<Assessment> }>();
+  const current = request?.state === state ? request : undefined;
+  const isThinking = current !== undefined && !current.answer;
+  useEffect(() => {
+    if (!isThinking) return undefined;
+    const thinking = new AbortController();
+    void askComputer({ ...positionAt(state), task: 'assess', settings: {} }, thinking.signal).then((answer) =>
+      setRequest({ state, answer }),
+    );
+    return () => thinking.abort();
+  }, [isThinking, state]);
+
+  const answer = current?.answer;
+  const ask = (): void => setRequest(answer?.ok ? current : { state });
+  if (!answer?.ok) return { ask, sentence: isThinking ? 'Looking for a hint…' : answer?.error.message };
+  const { seat, best } = answer.value;
+  return {
+    ask,
+    sentence: describeHint(best, labelAmong(state.legalMoves)),
+    notes: notesOf({ seat, best }, state.legalMoves),
+  };
+}

@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import {
+  button,
+  cell,
+  clickCells,
+  dropDiscs,
+  enterNames,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  expectPieces,
+  expectStatus,
+  expectText,
+  PHONE,
+  useBrowser,
+} from './harness.ts';
+
+const open = useBrowser();
+
+const expectMoveCount = (page) => expect.poll(() => page.locator('.moves li').count());
+
+test('the computer replies, undo takes back both moves, and a reload keeps the opponent', async () => {
+  const page = await open('/play/connect4');
+  await button(page, 'Play the computer').click();
+  await page.getByLabel('Opponent').selectOption('max');
+  await dropDiscs(page, 'a');
+  await expectStatus(page).toBe("Computer (max) played D1. Player 1's turn");
+  await button(page, 'Undo').click();
+  await expectPieces(page).toEqual([]);
+  await page.reload();
+  await page.getByLabel('You play').selectOption('Black');
+  await expectPieces(page).toEqual(['D1, red disc, last move']);
+  await expectAccessible(page);
+});
+
+test('a search runs in a worker, takes no move meanwhile, and is cancelled by undo', async () => {
+  const page = await open('/play/chess');
+  await page.getByLabel('Opponent').selectOption('max');
+  // A worker that is held back stands for a long search.
+  await page.route('**/worker-*.js', () => undefined);
+  await clickCells(page, ['e2', 'e4']);
+  await expectStatus(page).toContain('Computer (max) is thinking…');
+  await cell(page, 'e7').getByRole('button').dispatchEvent('click');
+  expect(await page.getByRole('button', { name: 'legal move' }).count()).toBe(0);
+  await button(page, 'Undo').click();
+  await page.unroute('**/worker-*.js');
+  await page.getByLabel('Opponent').selectOption('medium');
+  await page.getByLabel('You play').selectOption('Black');
+  await expectMoveCount(page).toBe(1);
+  expect(await page.getByRole('gridcell').first().getAttribute('data-cell')).toBe('h1');
+});
+
+test('a computer that cannot be loaded says so, and can be tried again', async () => {
+  const page = await open('/play/tictactoe');
+  await page.route('**/worker-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw 1' }), {
+    times: 1,
+  });
+  await page.getByLabel('Opponent').selectOption('easy');
+  await clickCells(page, ['b2']);
+  await expectStatus(page).toContain('The computer could not be loaded.');
+  await button(page, 'Try again').click();
+  await expectMoveCount(page).toBe(2);
+});
+
+test('a duel with the computer needs no OK', async () => {
+  const page = await open('/play/battle');
+  await page.getByLabel('Opponent').selectOption('hard');
+  await page.getByLabel("Player 1's name").fill('Ann');
+  await button(page, 'Start game').click();
+  await button(page, 'Attack').click();
+  await expectStatus(page).toContain("Computer (hard) attacked Ann. Ann's turn");
+  await button(page, 'Hint').click();
+  await expectStatus(page).toBe('Hint: Attack wins in 5.');
+});
+
+test('a hint names a move and marks it, until a move is made', async () => {
+  const page = await open('/play/connect4');
+  await enterNames(page);
+  await dropDiscs(page, 'ddee');
+  await button(page, 'Hint').click();
+  await expectStatus(page).toBe('Hint: C1 wins in 2.');
+  expect(await page.getByRole('button', { name: 'best move' }).getAttribute('aria-label')).toBe('C1, empty, best move');
+  await dropDiscs(page, 'c');
+  await expectStatus(page).toContain("Bo's turn");
+  expect(await page.locator('.note').count()).toBe(0);
+});
+
+test.each(['light', 'dark'])('a review shows where Connect Four was lost (%s)', async (colorScheme) => {
+  const page = await open('/play/connect4', { ...PHONE, colorScheme });
+  await enterNames(page);
+  await dropDiscs(page, 'ddeecab');
+  await button(page, 'Review').click();
+  await page.getByRole('button', { name: 'Move 4: Bo played E2, which loses in 2.' }).click();
+  await expectStatus(page).toContain('Here Bo played E2, which loses in 2.');
+  await expectPieces(page).toHaveLength(3);
+  await expectText(page.locator('.rated-choices li')).toContain('A1 loses in 2 | B1 loses in 2');
+  await expectText(cell(page, 'a1')).toBe('L2');
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await button(page, 'Close the review').click();
+  await expectStatus(page).toContain('Play again?');
+});
+
+test("tic-tac-toe's dialog leads to its review, and comes back", async () => {
+  const page = await open('/play/tictactoe');
+  await clickCells(page, ['a1', 'b2', 'a2', 'b1', 'a3']);
+  await button(page, 'Review').click();
+  await expectText(page.locator('.turning-points li')).toBe('Move 4: Player 2 played B1, which loses in 1. A3 draws.');
+  await button(page, 'Close the review').click();
+  await button(page, 'Close').click();
+  await expectPieces(page).toEqual([]);
+});

@@ -1,0 +1,216 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { lines, pathOf, run, start, temporaryFolder } from './run.ts';
+
+const twoply = (args, input) => run('twoply', typeof args === 'string' ? args.split(' ') : args, input);
+const node = (...args) => [process.execPath, ...args].map((word) => `"${word}"`).join(' ');
+const OUR_ENGINE = `uci:${node(pathOf('twoply'), 'uci')}`;
+
+/** A program that runs some code for each line that it reads. */
+function program(onLine) {
+  const path = join(temporaryFolder(), 'bot.cjs');
+  fs.writeFileSync(path, `require('readline').createInterface(process.stdin).on('line', (line) => { ${onLine} })`);
+  return node(path);
+}
+
+describe('solve', () => {
+  test('scores each line, reports a bad one and goes on', () => {
+    const { stdout, stderr, status } = twoply('solve', '4\r\n1111111\r\n DDEE \r\n4 4 5 5\r\n44 1\r\n4 -1\r\n\r\n');
+    expect([stdout, stderr, status]).toEqual([
+      lines('4 -1', 'DDEE 18', '4455 18', '44 1', '4 -1', ' 1'),
+      'line 2: move 7: column 1 is full\n',
+      1,
+    ]);
+  });
+
+  test('--each scores every column, and --no-book searches', () => {
+    expect(twoply('solve --each', '\n').stdout).toBe(' -2 -1 0 1 0 -1 -2\n');
+    expect(twoply('solve --each --no-book', '12121221212134343443434356565665656577\n').lastLine).toMatch(
+      / - - - - - - 0$/,
+    );
+  });
+});
+
+describe('best', () => {
+  test('prints a move id for a position, or for each line', () => {
+    expect(twoply('best connect4').stdout).toBe('d\n');
+    expect(twoply(['best', 'tictactoe', '--position', 'a1 b2 a2']).stdout).toBe('a3\n');
+    const fens = lines(
+      '7k/8/6K1/8/8/8/8/R7 w - - bm Ra8#; id "1";',
+      'R6k/8/6K1/8/8/8/8/8 b - -',
+      '7K/8/6k1/8/8/8/8/r7 b - -',
+    );
+    const { stdout, stderr, status } = twoply('best chess --level easy --time 50 --position -', fens);
+    expect([stdout, stderr, status]).toEqual(['a1a8\na1a8\n', 'line 2: The game is over: checkmate.\n', 1]);
+  });
+
+  test.each(['best chess --level best', 'best chess --time 0', 'best draughts'])('%s is a wrong call', (args) => {
+    expect(twoply(args)).toMatchObject({ stdout: '', status: 2 });
+  });
+});
+
+describe('uci', () => {
+  test('answers piped commands, and goes on past a draw', () => {
+    const shuffle = ' g1f3 g8f6 f3g1 f6g8'.repeat(5);
+    const { stdout, status } = twoply(
+      'uci',
+      lines(
+        ['uci', 'isready', 'ucinewgame', 'position fen r6k/6pp/7N/8/8/1Q6/6PP/6K1 w - - 0 1', 'go depth 5'],
+        [`position startpos moves${shuffle}`, 'go wtime 500 btime 500 searchmoves a2a3'],
+        ['position fen R6k/8/6K1/8/8/8/8/8 b - - 0 1', 'go movetime 10', 'position startpos moves e2e5', 'go nodes 10'],
+      ),
+    );
+    expect(stdout).toMatch(/^id name twoply.*\nuciok\nreadyok\n/s);
+    expect(stdout).toMatch(/info depth 5 score mate 2 nodes \d+ .* pv b3g8 a8g8 h6f7\n/);
+    expect(stdout).toContain('info string The position is refused. move 1: "e2e5" is illegal');
+    expect([stdout.match(/(?<=bestmove ).*/g), status]).toEqual([['b3g8', 'a2a3', '0000', '0000'], 0]);
+  });
+
+  test('is ready while it thinks, and holds an infinite search until stop', async () => {
+    const engine = start('twoply', ['uci']);
+    engine.child.stdin.write(lines('position fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1', 'go infinite'));
+    await engine.waitFor('depth 4 score mate 1');
+    engine.child.stdin.write('isready\n');
+    await engine.waitFor('readyok');
+    expect(engine.output()).not.toContain('bestmove');
+    engine.child.stdin.write(lines('stop', 'position startpos', 'go infinite'));
+    await engine.waitFor('bestmove a1a8');
+    engine.child.stdin.write('quit\n');
+    expect(await engine.exited).toBe(0);
+  });
+
+  test('castles as king onto rook in Chess960', () => {
+    const commands = ['position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1', 'go depth 1 searchmoves e1g1 e1h1'];
+    const { stdout } = twoply('uci', lines(commands, 'setoption name UCI_Chess960 value true', commands));
+    expect(stdout.match(/(?<=bestmove ).*/g)).toEqual(['e1g1', 'e1h1']);
+  });
+});
+
+describe('arena', () => {
+  test('alternates sides, and gives the score and the Elo difference', () => {
+    const { stdout, status } = twoply([
+      'arena',
+      'connect4',
+      'hard',
+      `run:${node('examples/bot.mjs')}`,
+      '--games',
+      '2',
+      '--time',
+      '2000',
+    ]);
+    expect(stdout).toMatch(/^Game 1, hard vs\. .*: hard wins \(4 in a row\)\nGame 2, .* vs\. hard: hard wins/);
+    expect(stdout).toMatch(/Score: hard 2, .* 0 \(\+2 =0 -0\)\nElo difference: -113 or more \(95%\)\n$/);
+    expect(status).toBe(0);
+  });
+
+  test.each([
+    ['connect4 medium easy --games 40', 32],
+    ['connect4 hard medium --games 40', 30],
+    ['chess medium easy --games 10', 8],
+    ['chess hard medium --games 4', 3],
+    ['battle hard easy --games 30 --rules duel', 17],
+  ])('the higher level wins: %s', (args, least) => {
+    const { stdout } = twoply(`arena ${args} --seed 1 --time 60000`);
+    expect(Number(/Score: \w+ ([\d.]+)/.exec(stdout)[1])).toBeGreaterThanOrEqual(least);
+  });
+
+  test('a program is told the whole position', () => {
+    const bot = program("console.error(line); if (line.startsWith('go')) process.exit(3)");
+    const { stderr } = twoply(['arena', 'tictactoe', `run:${bot}`, 'max', '--games', '1']);
+    expect(stderr).toBe(
+      lines(
+        'game tictactoe',
+        'option size 3',
+        'seat 0',
+        'history',
+        'board ... ... ...',
+        'moves a1 a2 a3 b1 b2 b3 c1 c2 c3',
+        'go 100',
+      ),
+    );
+  });
+
+  test.each([
+    ['process.exit(3)', 'exited with status 3'],
+    ["console.log('z')", 'made an illegal move: There is no column Z'],
+    [
+      "globalThis.moved ? setInterval(() => {}, 99) : console.log(globalThis.moved = 'a')",
+      'gave no answer within 1.02 s',
+    ],
+  ])('a bot that does %s forfeits each game', (onGo, reason) => {
+    const bot = program(`if (line.startsWith('go')) ${onGo}`);
+    const { stdout, status } = twoply(['arena', 'connect4', `run:${bot}`, 'easy', '--games', '2', '--time', '10']);
+    expect([stdout.split(reason).length - 1, status]).toEqual([2, 0]);
+    expect(stdout).toContain('(+0 =0 -2)');
+  });
+
+  test('a UCI engine plays a variant, with its options', () => {
+    const { stdout } = twoply([
+      'arena',
+      'gardner',
+      `${OUR_ENGINE},Level=hard`,
+      'easy',
+      '--games',
+      '2',
+      '--opening',
+      '2',
+      '--seed',
+      '1',
+    ]);
+    expect(stdout).toMatch(/Score: twoply \S+ (2|1\.5), easy/);
+    expect(stdout).not.toContain('forfeit');
+  });
+
+  test.each([
+    ['chess', 'best', '"best" is not a bot'],
+    ['chess', 'run:./no-such-program', 'could not be started: there is no such file or folder'],
+    ['chess', `${OUR_ENGINE},Elo=1`, 'has no option Elo'],
+    ['connect4', OUR_ENGINE, 'plays chess, not Connect Four'],
+  ])('a wrong bot for %s is a wrong call (%#)', (game, bot, message) => {
+    expect(twoply(['arena', game, 'easy', bot])).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining(message),
+      status: 2,
+    });
+  });
+});
+
+describe('play', () => {
+  test('against the computer, undo takes back the reply too, and there is a hint and a review', () => {
+    const { stdout } = twoply(
+      'play tictactoe --vs max --player1 Ann',
+      lines('y', 'a1', 'undo', 'a1', 'a2', 'hint', 'b1', 'review', 'n'),
+    );
+    expect(stdout).toContain('Ann vs. Computer (max)');
+    expect(stdout).toMatch(/plays B2\..*Took back A1\..*plays B2\..*plays A3\..*Hint: C1 draws\./s);
+    expect(stdout).toContain('Congratulations, Computer (max)!');
+    expect(stdout).toContain('Move 5: Ann played B1, which loses in 1. C1 draws.');
+  });
+
+  test('a saved game keeps its level, but never runs a program by itself', () => {
+    const file = join(temporaryFolder(), 'game.json');
+    expect(twoply(['play', 'connect4', '--bot1', 'max', '--save', file], lines('y', 'Bo', 'quit')).stdout).toContain(
+      'plays D1',
+    );
+    expect(twoply(['play', 'connect4', '--save', file], lines('d')).stdout).toContain('Computer (max) plays D3');
+    twoply(['play', 'connect4', '--save', file, '--bot1', `run:${node('examples/bot.mjs')}`]);
+    expect(twoply(['play', 'connect4', '--save', file])).toMatchObject({
+      stderr: expect.stringContaining('with --bot1'),
+      status: 2,
+    });
+    expect(twoply(['play', 'connect4', '--save', file, '--bot1', 'none']).stdout).toContain('Player 1 vs. Bo');
+  });
+
+  test('an outside engine is the opponent, and its failure is explained', () => {
+    const play = (bot) => twoply(['play', 'chess', '--vs', bot, '--time', '20', '--player1', 'Ann'], lines('y', 'e4'));
+    expect(play(OUR_ENGINE).stdout).toMatch(/Computer \(twoply \S+\) plays \w+/);
+    const broken = program(
+      "console.log(line === 'uci' ? 'id name Oops\\nuciok' : line === 'isready' ? 'readyok' : 'bestmove a1a1')",
+    );
+    expect(play(`uci:${broken}`)).toMatchObject({
+      stderr: expect.stringContaining('Oops made an illegal move'),
+      status: 1,
+    });
+  });
+});
