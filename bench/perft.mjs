@@ -32,7 +32,7 @@ export async function measure({ stockfish: path = findStockfish() }) {
         chessops: () => assert.equal(chessopsPerft(Chess.fromSetup(parseFen(fen).unwrap()).unwrap(), depth), leaves),
         stockfish: async () => engine && assert.equal(await engine.perft(fen, depth), leaves),
       },
-      9,
+      21,
     );
     /** @param {number} time */
     const beside = (time) => `${(leaves / time / 1000).toFixed(1)}, ours is ${ratio(time / times.twoply)}`;

@@ -71,10 +71,11 @@ function generateGames() {
 }
 
 /**
- * @param {{ files: string[] }} settings
+ * @param {{ filesOf(extension: string): string[] }} settings
  * @returns {Promise<void>}
  */
-export async function measure({ files }) {
+export async function measure({ filesOf }) {
+  const files = filesOf('pgn');
   const texts = files.length > 0 ? files.map((file) => readFileSync(file, 'utf8')) : [generateGames()];
   console.log(
     `${files.length > 0 ? `${files.length} files` : 'Generated games'}, ${(sum(texts, (text) => text.length) / 1e6).toFixed(1)} MB`,

@@ -3,20 +3,30 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureBuilt, ensureInstalled, giveUp, ROOT } from './project.mjs';
 
-const BENCHMARKS = ['startup', 'perft', 'pgn', 'size'];
+const USUAL = ['startup', 'perft', 'pgn', 'size', 'solver', 'tree', 'tactics'];
+/** These play whole matches, for many minutes, so they run only when they are named. */
+const LONG = ['strength', 'levels', 'perfect'];
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { stockfish: { type: 'string' } } });
-const files = positionals.filter((word) => /\.pgn$/i.test(word));
+const PEER = /** @type {const} */ ({ type: 'string' });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { stockfish: PEER, pons: PEER, steininger: PEER },
+});
+const files = positionals.filter((word) => /\.(pgn|epd|txt(:\d+)?)$/i.test(word));
 const chosen = positionals.filter((word) => !files.includes(word));
-const unknown = chosen.find((name) => !BENCHMARKS.includes(name));
-if (unknown) giveUp(`There is no benchmark "${unknown}". Choose from ${BENCHMARKS.join(', ')}.`);
+const unknown = chosen.find((name) => ![...USUAL, ...LONG].includes(name));
+if (unknown) giveUp(`There is no benchmark "${unknown}". Choose from ${[...USUAL, ...LONG].join(', ')}.`);
 
 ensureBuilt();
 ensureInstalled(join(ROOT, 'bench'));
-const settings = { ...values, files: files.map((file) => resolve(process.env.INIT_CWD ?? '.', file)) };
+// Paths are given from where npm was called.
+process.chdir(process.env.INIT_CWD ?? '.');
+/** @param {string} extension */
+const filesOf = (extension) => files.filter((file) => new RegExp(`\\.${extension}(:\\d+)?$`, 'i').test(file));
+const peers = Object.fromEntries(Object.entries(values).map(([name, path]) => [name, resolve(path)]));
 console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0]?.model}`);
-for (const name of chosen.length > 0 ? chosen : BENCHMARKS) {
+for (const name of chosen.length > 0 ? chosen : USUAL) {
   const { measure } = await import(new URL(`../bench/${name}.mjs`, import.meta.url).href);
   console.log(`\n${name}`);
-  await measure(settings);
+  await measure({ ...peers, filesOf });
 }

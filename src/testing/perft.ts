@@ -11,10 +11,11 @@ function countLeaves(cursor: Cursor, lists: readonly Int32Array[], level: number
   const moves = lists[level] as Int32Array;
   const count = cursor.generate(moves);
   if (level === 0) return count;
+  const replies = lists[level - 1] as Int32Array;
   let leaves = 0;
   for (let index = 0; index < count; index++) {
     cursor.make(moves[index] as number);
-    leaves += countLeaves(cursor, lists, level - 1);
+    leaves += level === 1 ? cursor.generate(replies) : countLeaves(cursor, lists, level - 1);
     cursor.unmake();
   }
   return leaves;

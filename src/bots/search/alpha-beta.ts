@@ -10,7 +10,7 @@ import { AT_LEAST, AT_MOST, EXACT, NO_MOVE, TranspositionTable } from './table.t
 const QUIET_SWING = 110;
 /** What a capture may bring besides the piece that it takes. */
 const CAPTURE_EXTRA = 160;
-const SHALLOW = 3;
+const SHALLOW = 4;
 const LUCKY_WIN = 2000;
 
 /**
@@ -72,8 +72,10 @@ export class AlphaBeta {
       if (score >= beta) return score >= DECISIVE ? beta : score;
     }
     const isHopeless = mayPrune && depth <= SHALLOW && standing + QUIET_SWING * (depth + 0.5) <= alpha;
-    const worthTrying = isHopeless ? 1 : mayPrune && depth <= SHALLOW ? 5 + 3 * depth * depth : cursor.maxMoves;
-    return this.tryMoves(seat, depth, ply, alpha, beta, remembered, worthTrying, isInDanger);
+    const worthTrying = isHopeless ? 1 : mayPrune && depth <= SHALLOW ? 4 + 2 * depth * depth : cursor.maxMoves;
+    // With no move remembered, the order is poor and a deep search would be costly. The next depth will know one.
+    const toDepth = cursor.gain && remembered === NO_MOVE && depth > SHALLOW ? depth - 1 : depth;
+    return this.tryMoves(seat, toDepth, ply, alpha, beta, remembered, worthTrying, isInDanger);
   }
 
   /** After the first `worthTrying` moves, those that neither capture nor threaten are skipped. */

@@ -25,6 +25,7 @@ export function generateMoves(position: Position, into: Int32Array): number {
   let count = addPieceMoves(position, turn * SIDE_OFFSET, position.placedEnd[turn] as number, into, 0);
   count = keepSafe(position, threats, into, count);
   if (position.enPassant !== NO_SQUARE) count = addEnPassant(position, threats, into, count);
+  if (threats.inCheck || position.castlingRights === 0) return count;
   for (let right = rightOf(turn, false); right <= rightOf(turn, true); right++) {
     const castling = castlingOf(position, right);
     if (castling && mayCastle(position, threats, castling)) into[count++] = castling.move;
@@ -42,7 +43,7 @@ export function addPieceMoves(
 ): number {
   const { board, placed } = position;
   const { probes, firstProbe } = position.tables;
-  // The "| 0" lets the compiler keep these two as plain integers.
+  // Each "| 0" lets the compiler keep a plain integer, with no check for overflow.
   const turn = position.turn | 0;
   let end = count | 0;
   for (let slot = endSlot - 1; slot >= firstSlot; slot--) {
@@ -53,10 +54,10 @@ export function addPieceMoves(
       const occupant = board[toOf(probe)] as number;
       if (occupant === EMPTY) {
         if (probe & MAY_MOVE) into[end++] = probe & MOVE_BITS;
-        at++;
+        at = (at + 1) | 0;
       } else {
         if (sideOf(occupant) !== turn && probe & MAY_CAPTURE) into[end++] = probe & MOVE_BITS;
-        at += skipOf(probe);
+        at = (at + skipOf(probe)) | 0;
       }
     }
   }
@@ -67,13 +68,23 @@ export function addPieceMoves(
 function keepSafe(position: Position, threats: Threats, moves: Int32Array, end: number): number {
   const { isIntricate } = position.tables;
   const king = position.kingSquare(position.turn);
-  let kept = threats.sparesOthers ? end : 0;
-  while (kept > 0 && fromOf(moves[kept - 1] as number) === king) kept--;
-  for (let index = kept; index < end; index++) {
+  let kingStart = end;
+  while (kingStart > 0 && fromOf(moves[kingStart - 1] as number) === king) kingStart--;
+  let kept = threats.sparesOthers ? kingStart : 0;
+  for (let index = kept; index < kingStart; index++) {
     const move = moves[index] as number;
     if (isIntricate && moves.subarray(0, kept).includes(move)) continue;
     if (threats.allow(position, move)) moves[kept++] = move;
   }
+  // With the king lifted, it cannot seem to shield the square that it steps to.
+  const { board } = position;
+  const piece = board[king] as number;
+  board[king] = EMPTY;
+  for (let index = kingStart; index < end; index++) {
+    const move = moves[index] as number;
+    if (!threats.attack(position, toOf(move))) moves[kept++] = move;
+  }
+  board[king] = piece;
   return kept;
 }
 

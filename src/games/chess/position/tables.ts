@@ -53,9 +53,9 @@ function compile(variant: Variant): Tables {
     firstProbe[placed] = probes.length;
     if (placed === placements || squareOf(placed) >= squares) continue;
     const moves: number[] = [];
-    for (const stride of stridesOf(variant, placed)) {
+    for (const each of raysOf(variant, placed)) {
       const first = probes.length;
-      for (const probe of hops(stride) ? hoppingRay(variant, placed, stride) : ray(variant, placed, stride)) {
+      for (const probe of each) {
         probes.push(probe);
         if (probe & (MAY_MOVE | MAY_CAPTURE)) moves.push(probe & MOVE_BITS);
         if (!(probe & MAY_CAPTURE)) continue;
@@ -92,6 +92,19 @@ function kingSquaresNear(variant: Variant, square: number): number[] {
 
 function hops({ blocking }: Stride): boolean {
   return blocking === 'hop' || blocking === 'grasshop';
+}
+
+/** A quiet step is folded into a lame leap that passes its square, so that a pawn looks ahead only once. */
+function raysOf(variant: Variant, placed: number): number[][] {
+  const strides = stridesOf(variant, placed);
+  const rays = strides.map((stride) => (hops(stride) ? hoppingRay : ray)(variant, placed, stride));
+  const leaps = rays.filter((_, index) => strides[index]?.blocking === 'lame');
+  return rays.filter(([step = 0, ...rest]) => {
+    const isQuietStep = rest.length === 0 && (step & (MAY_MOVE | MAY_CAPTURE)) === MAY_MOVE;
+    const leap = isQuietStep && leaps.find(({ 0: pass, length }) => pass === withSkip(step & MOVE_BITS, length));
+    if (leap) (leap[0] as number) |= MAY_MOVE;
+    return !leap;
+  });
 }
 
 function stridesOf(variant: Variant, placed: number): Stride[] {

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename } from 'node:path';
+import { TWOPLY } from './command.mjs';
+import { ratio, timeInTurns } from './measure.mjs';
+
+/**
+ * @param {string} file With `:N` after it, only its first lines.
+ * @returns {{ name: string, lines: string[] }}
+ */
+function readSet(file) {
+  const [, path, first] = /^(.*?)(?::(\d+))?$/.exec(file);
+  const lines = readFileSync(path, 'utf8').trim().split(/\r?\n/);
+  return { name: basename(path), lines: lines.slice(0, Number(first ?? lines.length)) };
+}
+
+/** @returns {{ name: string, lines: string[] }} */
+function sampleOfBook() {
+  const book = readFileSync(new URL('../src/bots/solver/book.txt', import.meta.url), 'utf8');
+  const lines = [...book.matchAll(/^(\d{8}),(-?\d+)/gm)].map(([, moves, score]) => `${moves} ${score}`);
+  return { name: 'The book at ply 8', lines: lines.filter((_, index) => index % 20 === 0) };
+}
+
+/**
+ * Each solver is a whole program that reads positions and prints them with their scores, which must all be right.
+ * @param {{ filesOf(extension: string): string[], pons?: string, steininger?: string }} settings
+ * @returns {Promise<void>}
+ */
+export async function measure({ filesOf, pons, steininger }) {
+  const programs = {
+    twoply: [process.execPath, TWOPLY, 'solve', '--no-book'],
+    ...(pons && { Pons: [pons] }),
+    ...(steininger && { Steininger: [steininger] }),
+  };
+  for (const { name, lines } of filesOf('txt').length > 0 ? filesOf('txt').map(readSet) : [sampleOfBook()]) {
+    const input = lines.map((line) => `${line.split(' ')[0]}\n`).join('');
+    // In another folder, so that a peer finds no book of its own.
+    const options = { input, encoding: 'utf8', cwd: tmpdir(), stdio: ['pipe', 'pipe', 'ignore'] };
+    const tasks = Object.entries(programs).map(([solver, [program, ...args]]) => [
+      solver,
+      () => assert.deepEqual(execFileSync(program, args, options).trim().split('\n'), lines),
+    ]);
+    const times = await timeInTurns(Object.fromEntries(tasks), 1);
+    console.log(`${name}, ${lines.length} positions`);
+    for (const [solver, time] of Object.entries(times)) {
+      console.log(
+        `  ${solver} ${(time / 1000).toFixed(2)} s${solver === 'twoply' ? '' : `, ours is ${ratio(time / times.twoply)}`}`,
+      );
+    }
+  }
+  if (!pons && !steininger) console.log('  Name a peer with --pons PATH or --steininger PATH.');
+}
