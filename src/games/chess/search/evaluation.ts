@@ -152,9 +152,8 @@ export class Evaluation {
     const king = position.kingSquare(side);
     const centrality = geometry.centrality[king] as number;
     const rowsOut = Math.abs((geometry.rowOf[king] as number) - position.variant.homeRow(side));
-    const mayCastle = (position.castlingRights >> (2 * side)) & 3;
     const exposure = weight.KING_IN_CENTRE_EARLY * Math.max(0, centrality - 0.25) + weight.KING_ROW_OUT_EARLY * rowsOut;
-    const safety = exposure + this.pawns.shelter(side) + (mayCastle ? weight.MAY_CASTLE_EARLY : 0);
+    const safety = exposure + this.pawns.shelter(side);
     return middle * safety + (1 - middle) * weight.KING_IN_CENTRE_LATE * centrality;
   }
 
