@@ -34,6 +34,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     // The first browsers with light-dark(), which the themes are written in.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
   },

@@ -21,7 +21,7 @@ const USES_CHESS_ENCODING =
  * loading modules is most of its start.
  */
 export default defineConfig(({ mode }) => {
-  const entries = mode === 'c4' ? ['cli/c4'] : [...ENTRY_POINTS, 'cli/twoply', 'cli/uci/worker'];
+  const entries = mode === 'c4' ? ['cli/c4'] : [...ENTRY_POINTS, 'cli/twoply', 'cli/uci/worker', 'server/bots/worker'];
   return {
     plugins: [solverKernel()],
     build: {
@@ -30,7 +30,7 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: false,
       rolldownOptions: {
         input: Object.fromEntries(entries.map((entry) => [entry, `src/${entry}.ts`])),
-        checks: { pluginTimings: false },
+        checks: { bundlerTimings: false },
         preserveEntrySignatures: 'allow-extension',
         optimization: { inlineConst: { mode: 'all', pass: 3 } },
         output: {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const LIBRARY = ['core', 'match', 'view', 'movement', 'games', 'bots', 'testing'];
+const LIBRARY = ['core', 'match', 'view', 'movement', 'games', 'bots', 'protocol', 'testing'];
 
 /** What each folder of `src` may import, besides itself. */
 const ARROWS = {
@@ -12,6 +12,7 @@ const ARROWS = {
   movement: ['core'],
   games: ['core', 'movement'],
   bots: ['core', 'games'],
+  protocol: ['core'],
   testing: ['core', 'match'],
   'index.ts': ['core', 'match', 'view'],
   server: LIBRARY,
@@ -47,6 +48,7 @@ test('imports follow the arrows', () => {
 test('the library imports no package, and the web app nothing from Node', () => {
   const mayImport = (layer, module) =>
     module.startsWith('virtual:') ||
+    (layer === 'protocol' && module === 'valibot') ||
     layer === 'cli' ||
     layer === 'server' ||
     (layer === 'web' && !module.startsWith('node:'));

@@ -10,6 +10,7 @@ import { addPlayCommand } from './commands/play.ts';
 import { addServeCommand } from './commands/serve.ts';
 import { addSolveCommand } from './commands/solve.ts';
 import { addUciCommand } from './commands/uci.ts';
+import { addUpkeepCommands } from './commands/upkeep.ts';
 import { runCommand, WRONG_CALL } from './exit.ts';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -28,6 +29,7 @@ addArenaCommand(program);
 addUciCommand(program);
 addPerftCommand(program);
 addPgnCommand(program);
+addUpkeepCommands(program);
 
 await runCommand('twoply', async () => {
   try {

@@ -53,6 +53,8 @@ export interface Rules<State = unknown, Move = unknown> {
   searchCursor?(state: State): SearchCursor;
   /** Reads a position in the game's own notation. Without it, a position is the moves that lead to it. */
   position?(text: string): Result<State>;
+  /** Whether a seat could still win by some series of moves. If not, the other's running out of time is a draw. */
+  couldWin?(state: State, seat: Seat): boolean;
   /** Why a player may claim a draw here, if one may. */
   drawClaim?(state: State): string | undefined;
 }

@@ -72,6 +72,12 @@ export function isDrawn(spec: OptionSpec): spec is IntegerOption & { drawn: true
   return spec.kind === 'integer' && spec.drawn === true;
 }
 
+/** The options to carry into the next match: all but those that are drawn afresh. */
+export function lastingOptions<Options>(specs: OptionSpecs<Options>, options: Options): Partial<Options> {
+  const drawn = Object.entries(specs as OptionSpecs).filter(([, spec]) => isDrawn(spec));
+  return { ...options, ...Object.fromEntries(drawn.map(([name]) => [name, undefined])) };
+}
+
 function showValue(value: unknown): string {
   if (typeof value === 'string') return quote(value);
   return value !== null && typeof value === 'object' ? 'a list or an object' : String(value);

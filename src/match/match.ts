@@ -12,6 +12,7 @@ import {
   type Happening,
   type MatchEvent,
   type MatchRecord,
+  type Note,
   parseRecord,
   RECORD_VERSION,
   recordedComputers,
@@ -19,6 +20,7 @@ import {
   recordedNames,
   recordedOutcome,
 } from './record.ts';
+import { type Ply, Timeline } from './timeline.ts';
 
 /** Where a match gets time and randomness. It does no I/O of its own. */
 export interface Surroundings {
@@ -35,12 +37,6 @@ export interface MatchSetup<Options = OptionValues> extends Surroundings {
   readonly computers?: BySeat<string | null>;
 }
 
-/** A move or a chance outcome that was played. */
-export interface Ply extends Omit<MoveInfo, 'picks' | 'help'> {
-  /** `null` for a chance outcome. */
-  readonly seat: Seat | null;
-}
-
 const GAME_OVER = fail('game-over', 'The game is over.');
 
 /** The referee of one game between two seats. Its log is the match; the state is a replay of it. */
@@ -51,9 +47,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   private readonly now: () => number;
   private readonly random: Random;
   private readonly events: MatchEvent[] = [];
-  private readonly plies: Ply[] = [];
-  /** The state before each ply, then the current one. */
-  private readonly states: State[];
+  private readonly timeline: Timeline<State, Move>;
   private replayProblem: Problem | undefined;
 
   private constructor(
@@ -67,7 +61,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     this.rules = rules;
     this.now = now;
     this.random = random;
-    this.states = [rules.initial];
+    this.timeline = new Timeline(rules);
   }
 
   /** Starts a match. */
@@ -117,13 +111,13 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   }
 
   get state(): State {
-    return this.states.at(-1) as State;
+    return this.timeline.state;
   }
 
   /** Never a chance turn, since the match rolls at once. A stored result stands even if the rules have changed. */
   get status(): Status {
     const outcome = recordedOutcome(this.events);
-    return outcome ? { kind: 'over', winner: outcome.winner, reason: plainText(outcome.reason) } : this.ruling;
+    return outcome ? { kind: 'over', winner: outcome.winner, reason: plainText(outcome.reason) } : this.timeline.ruling;
   }
 
   get scene(): Scene {
@@ -144,7 +138,12 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
 
   /** Every move and chance outcome that was not taken back. */
   get history(): readonly Ply[] {
-    return [...this.plies];
+    return [...this.timeline.plies];
+  }
+
+  /** The length of the history. */
+  get plyCount(): number {
+    return this.timeline.plies.length;
   }
 
   get legalMoves(): readonly MoveInfo[] {
@@ -167,7 +166,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return {
       options: this.options as OptionValues,
       names: this.names,
-      moves: this.plies.map(({ id }) => id),
+      moves: this.timeline.plies.map(({ id }) => id),
       outcome: recordedOutcome(this.events),
       startedAt: this.events[0]?.at,
     };
@@ -179,26 +178,39 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   }
 
   get canUndo(): boolean {
-    return this.undoProblem() === undefined;
+    return this.whyNoUndo() === undefined;
   }
 
   /** The result, if the last move itself ended the game. */
   get ending(): Outcome | undefined {
-    const { ruling } = this;
+    const { ruling } = this.timeline;
     return ruling.kind === 'over' ? ruling : undefined;
   }
 
   /** The state after the first `ply` entries of the history. */
   stateAt(ply: number): State {
-    return this.states[ply] ?? this.state;
+    return this.timeline.stateAt(ply);
   }
 
   sceneAt(ply: number): Scene {
-    return this.rules.scene(this.stateAt(ply));
+    return this.timeline.sceneAt(ply);
   }
 
   movesAt(ply: number): readonly MoveInfo[] {
-    return describeMoves(this.rules, this.stateAt(ply));
+    return this.timeline.movesAt(ply);
+  }
+
+  hasMoved(seat: Seat): boolean {
+    return this.timeline.lastMoveOf([seat]) >= 0;
+  }
+
+  /** The end of the log, for storing it bit by bit. */
+  eventsFrom(index: number): readonly MatchEvent[] {
+    return this.events.slice(index);
+  }
+
+  note(note: Note): void {
+    this.log(note);
   }
 
   /** Names a seat, or renames it. */
@@ -222,23 +234,27 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     if (seat !== undefined && seat !== status.seat) return fail('out-of-turn', 'It is not your turn.');
     const move = parseMove(this.rules, this.state, text);
     if (!move.ok) return move;
-    const ply = this.advance(move.value, status.seat);
+    const ply = this.timeline.advance(move.value);
     this.log({ type: 'move', move: ply.id });
     this.settle();
     return ok(ply);
   }
 
   /**
-   * Takes back a person's last move with any reply of the computer's, or else an end that the players chose. A roll is
-   * never taken back.
+   * Takes back a person's last move with any reply of the computer's, or else an end that the players chose. With
+   * `seat`, it goes back to that seat's last move. A roll is never taken back.
    */
-  undo(): Result<Ply | undefined> {
-    const error = this.undoProblem();
-    if (error) return { ok: false, error };
-    const [ply] = this.wasEndedByPlayers ? [] : this.plies.splice(this.lastOwnPly);
-    this.states.length = this.plies.length + 1;
-    this.log({ type: 'takeback', ply: this.plies.length });
+  undo(seat?: Seat): Result<Ply | undefined> {
+    const refusal = this.whyNoUndo(seat);
+    if (refusal) return refusal;
+    const [ply] = this.wasEndedByPlayers ? [] : this.timeline.cut(this.lastMoveOf(seat));
+    this.log({ type: 'takeback', ply: this.timeline.plies.length });
     return ok(ply);
+  }
+
+  whyNoUndo(seat?: Seat): Failure | undefined {
+    if (this.replayProblem) return { ok: false, error: this.replayProblem };
+    return this.wasEndedByPlayers ? undefined : this.timeline.whyNoCut(this.lastMoveOf(seat));
   }
 
   resign(seat: Seat): Result<Outcome> {
@@ -262,10 +278,6 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return closed ?? ok({ winner, reason });
   }
 
-  private get ruling(): Status {
-    return this.rules.status(this.state);
-  }
-
   private get wasEndedByPlayers(): boolean {
     return this.status.kind === 'over' && !this.ending;
   }
@@ -275,39 +287,20 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return this.status.kind === 'over' ? GAME_OVER : undefined;
   }
 
-  private undoProblem(): Problem | undefined {
-    if (this.replayProblem || this.wasEndedByPlayers) return this.replayProblem;
-    const start = this.lastOwnPly;
-    if (this.plies.slice(Math.max(start, 0)).some(({ seat }) => seat === null)) {
-      return { code: 'undo-roll', message: 'A roll cannot be taken back.' };
-    }
-    return start < 0 ? { code: 'nothing-to-undo', message: 'There is no move to take back.' } : undefined;
-  }
-
-  /** Where a person last moved, or -1. Between two bots, any move counts. */
-  private get lastOwnPly(): number {
-    const { computers } = this;
-    return this.plies.findLastIndex(
-      ({ seat }) => seat !== null && (computers[seat] === null || !computers.includes(null)),
-    );
+  /** Where a seat last moved, or else where a person did. Between two bots, any move counts. */
+  private lastMoveOf(seat: Seat | undefined): number {
+    const people = SEATS.filter((each) => this.computers[each] === null);
+    return this.timeline.lastMoveOf(seat === undefined ? (people.length > 0 ? people : SEATS) : [seat]);
   }
 
   private log(happening: Happening): void {
     this.events.push({ ...happening, at: this.now() });
   }
 
-  private advance(move: Move, seat: Seat | null): Ply {
-    const { picks, help, ...described } = this.rules.describe(this.state, move);
-    const ply = { ...described, seat };
-    this.states.push(this.rules.apply(this.state, move));
-    this.plies.push(ply);
-    return ply;
-  }
-
   /** Rolls until it is a seat's turn, and logs the result if the game is over. */
   private settle(): void {
-    while (this.ruling.kind === 'chance') {
-      const ply = this.advance(randomMove(this.rules, this.state, this.random), null);
+    while (this.timeline.ruling.kind === 'chance') {
+      const ply = this.timeline.advance(randomMove(this.rules, this.state, this.random));
       this.log({ type: 'chance', move: ply.id });
     }
     const { ending } = this;
@@ -318,22 +311,22 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     for (const event of events) this.events.push(event);
     for (const { type, move } of recordedMoves(events)) {
       this.replayProblem ??= this.replayMove(type, move);
-      if (this.replayProblem) this.plies.push({ id: move, label: plainText(move), seat: null });
+      if (this.replayProblem) this.timeline.plies.push({ id: move, label: plainText(move), seat: null });
     }
     if (!this.replayProblem && !recordedOutcome(events)) this.settle();
   }
 
   private replayMove(type: 'move' | 'chance', id: string): Problem | undefined {
-    const { ruling } = this;
+    const { ruling } = this.timeline;
     const move =
       ruling.kind !== 'over' && (ruling.kind === 'chance') !== (type === 'chance')
         ? fail('illegal-move', type === 'chance' ? 'No roll is due.' : 'A roll is due.')
         : parseMove(this.rules, this.state, id);
     if (!move.ok) {
-      const place = `move ${this.plies.length + 1}, ${quote(id)}`;
+      const place = `move ${this.timeline.plies.length + 1}, ${quote(id)}`;
       return { code: 'read-only', message: `This game is read-only from ${place}: ${move.error.message}` };
     }
-    this.advance(move.value, ruling.kind === 'turn' ? ruling.seat : null);
+    this.timeline.advance(move.value);
     return undefined;
   }
 }

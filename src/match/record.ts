@@ -1,12 +1,26 @@
 import type { Outcome } from '../core/game.ts';
+import { OFFER_KINDS, type Offer } from '../core/offer.ts';
 import type { OptionValues } from '../core/options.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { BySeat, Seat } from '../core/seat.ts';
 import { withSeat } from '../core/seat.ts';
+import type { TimeControl } from '../core/time-control.ts';
+import type { Clocks } from './clock.ts';
 
 export const RECORD_VERSION = 1;
 
+/** What happens in an online match, and changes no position. */
+export type Note =
+  /** Both seats are taken. */
+  | { readonly type: 'start' }
+  | { readonly type: 'control'; readonly control: TimeControl }
+  | ({ readonly type: 'clocks' } & Clocks)
+  /** `null` when the offer is declined or withdrawn, or lapses. */
+  | { readonly type: 'offer'; readonly offer: Offer | null }
+  | { readonly type: 'rematch'; readonly next: string };
+
 export type Happening =
+  | Note
   /** A seat takes a name. Joining again renames it. */
   | { readonly type: 'join'; readonly seat: Seat; readonly name: string }
   /** A bot takes a seat over, or with `null` gives it back. */
@@ -38,7 +52,19 @@ function isSeat(value: unknown): boolean {
   return value === 0 || value === 1;
 }
 
+function areNumbers(...values: unknown[]): boolean {
+  return values.every((value) => typeof value === 'number');
+}
+
 const HAS_FIELDS: Readonly<Record<Happening['type'], (event: Fields) => boolean>> = {
+  start: () => true,
+  control: ({ control }) =>
+    isObject(control) && (areNumbers(control.days) || areNumbers(control.minutes, control.increment)),
+  clocks: ({ left, running, since }) =>
+    Array.isArray(left) && areNumbers(left[0], left[1], since) && (running === null || isSeat(running)),
+  offer: ({ offer }) =>
+    offer === null || (isObject(offer) && isSeat(offer.seat) && OFFER_KINDS.some((kind) => kind === offer.kind)),
+  rematch: ({ next }) => typeof next === 'string',
   join: ({ seat, name }) => isSeat(seat) && typeof name === 'string',
   computer: ({ seat, bot }) => isSeat(seat) && (bot === null || typeof bot === 'string'),
   move: ({ move }) => typeof move === 'string',

@@ -1,7 +1,8 @@
 import type { Transcript } from '../core/exchange.ts';
 import type { Game } from '../core/game.ts';
-import { isDrawn, type OptionSpecs, type OptionValues } from '../core/options.ts';
+import { lastingOptions, type OptionValues } from '../core/options.ts';
 import { fail, ok, type Result } from '../core/result.ts';
+import { addResult, NO_SCORE, type Score } from '../core/score.ts';
 import type { BySeat } from '../core/seat.ts';
 import { Match, type MatchSetup, type Surroundings } from './match.ts';
 import { shortenName } from './names.ts';
@@ -17,11 +18,6 @@ import {
 
 const FORMAT = 'twoply-series';
 const VERSION = 1;
-
-export interface Score {
-  readonly wins: BySeat<number>;
-  readonly draws: number;
-}
 
 /** Match after match of one game, with a running score. This is what a saved file and the browser hold. */
 export class Series<Options = OptionValues, State = unknown, Move = unknown> {
@@ -91,11 +87,9 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
    */
   get score(): Score {
     const { computers, record } = this.current;
-    const winners = [...this.earlier, record]
+    return [...this.earlier, record]
       .filter(({ events }) => recordedComputers(events).every((bot, seat) => bot === computers[seat]))
-      .map(({ events }) => recordedOutcome(events)?.winner);
-    const count = (winner: number | null): number => winners.filter((each) => each === winner).length;
-    return { wins: [count(0), count(1)], draws: count(null) };
+      .reduce((score, { events }) => addResult(score, recordedOutcome(events)), NO_SCORE);
   }
 
   /** Starts the next match, with the same players and options except for those given or drawn. */
@@ -104,7 +98,7 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
   ): Result<Match<Options, State, Move>> {
     const match = Match.create(this.current.game, {
       ...this.surroundings,
-      options: { ...this.lastingOptions(), ...changes.options },
+      options: { ...lastingOptions(this.current.game.options, this.current.options), ...changes.options },
       names: changes.names ?? this.enteredNames,
       computers: changes.computers ?? this.current.computers,
     });
@@ -114,15 +108,13 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
     return match;
   }
 
-  private lastingOptions(): Partial<Options> {
-    const specs = Object.entries(this.current.game.options as OptionSpecs);
-    const drawn = specs.filter(([, spec]) => isDrawn(spec)).map(([name]) => [name, undefined]);
-    return { ...this.current.options, ...Object.fromEntries(drawn) };
-  }
-
   serialize(): string {
-    return `${JSON.stringify({ format: FORMAT, version: VERSION, matches: [...this.earlier, this.current.record] })}\n`;
+    return serializeSeries([...this.earlier, this.current.record]);
   }
+}
+
+export function serializeSeries(matches: readonly MatchRecord[]): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, matches })}\n`;
 }
 
 function parseSeries(text: string): Result<MatchRecord[]> {

@@ -1,4 +1,5 @@
 import type { MoveInfo, Outcome } from '../core/game.ts';
+import { ABORTED } from '../core/offer.ts';
 import type { Meter, Scene } from '../core/scene.ts';
 import type { Seat } from '../core/seat.ts';
 
@@ -11,6 +12,7 @@ export function turnSentence(seat: Seat): string {
 }
 
 export function outcomeSentence({ winner, reason }: Outcome, scene: Scene): string {
+  if (reason === ABORTED) return 'The game was aborted.';
   return scene.verdict ?? (winner === null ? `It's a draw: ${reason}.` : `{${winner}} wins: ${reason}.`);
 }
 

@@ -19,7 +19,7 @@ export function useBrowser() {
   let errors = [];
 
   beforeAll(async () => {
-    server = await startServer();
+    server = await startServer({ database: ':memory:' });
     browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: QUIET_FLAGS });
   });
   afterEach(async () => {

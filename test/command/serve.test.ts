@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { run, start } from './run.ts';
 
 async function serving() {
-  const server = start('twoply', ['serve', '--port', '0']);
+  const server = start('twoply', ['serve', '--port', '0', '--database', ':memory:']);
   await server.waitFor('\n');
   return { ...server, url: new URL(/http:\S+/.exec(server.output())[0]) };
 }

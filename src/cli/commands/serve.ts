@@ -1,28 +1,74 @@
-import type { Command } from 'commander';
-import { wholeNumber } from '../arguments.ts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { RunningServer } from '../../server/index.ts';
+import { notAFlag, wholeNumber } from '../arguments.ts';
+import { databaseFlag, databasePath, refuseDatabase } from '../database.ts';
 import { CommandError, INVALID_INPUT } from '../exit.ts';
 import { errorCode, explainError } from '../system-error.ts';
 
 interface ServeFlags {
   readonly host: string;
   readonly port: number;
+  readonly database?: string;
+  readonly rateLimit: 'on' | 'off';
+  readonly trustProxy?: boolean;
+  readonly publicUrl?: string;
+  readonly logLevel: string;
 }
 
 export function addServeCommand(program: Command): void {
   program
     .command('serve')
-    .description('serve the web app')
-    .option('--host <host>', 'the address to listen on', '127.0.0.1')
+    .description('serve the web app, and matches between devices')
+    .option('--host <host>', 'the address to listen on; 0.0.0.0 admits other devices', notAFlag, '127.0.0.1')
     .option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 8420)
+    .addOption(databaseFlag())
+    .option('--public-url <url>', 'where people reach the server through a proxy', parseOrigin)
+    .option('--trust-proxy', "take each client's address from X-Forwarded-For")
+    .addOption(new Option('--rate-limit <setting>', 'off is for benchmarks').choices(['on', 'off']).default('on'))
+    .addOption(
+      new Option('--log-level <level>', 'for the log on standard error')
+        .choices(['info', 'error', 'silent'])
+        .default('info'),
+    )
     .action(serve);
 }
 
-async function serve({ host, port }: ServeFlags): Promise<void> {
-  const { startServer } = await import('../../server/index.ts');
-  const server = await startServer({ host, port }).catch((error: unknown) => {
-    const advice = errorCode(error) === 'EADDRINUSE' ? ' Choose another with --port, or a free one with --port 0.' : '';
-    throw new CommandError(`Cannot listen on ${host}, port ${port}: ${explainError(error)}.${advice}`, INVALID_INPUT);
-  });
-  process.stdout.write(`twoply is at ${server.url}\n`);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+function parseOrigin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
+  throw new InvalidArgumentError('Give an address with no path, such as https://games.example.org.');
+}
+
+async function serve({ database: flag, rateLimit, logLevel, ...settings }: ServeFlags): Promise<void> {
+  const [{ startServer }, { pino }] = await Promise.all([import('../../server/index.ts'), import('pino')]);
+  const database = await databasePath(flag);
+  // A log that cannot be written must not stop the games.
+  const log = pino(
+    { level: logLevel, base: null },
+    process.stderr.on('error', () => undefined),
+  );
+  const server = await startServer({ ...settings, database, log, rateLimit: rateLimit === 'on' }).catch(
+    (error: unknown) => {
+      if (!/^(listen|getaddrinfo)$/.test((error as NodeJS.ErrnoException).syscall ?? ''))
+        refuseDatabase(database, error);
+      const advice =
+        errorCode(error) === 'EADDRINUSE' ? ' Choose another with --port, or a free one with --port 0.' : '';
+      throw new CommandError(
+        `Cannot listen on ${settings.host}, port ${settings.port}: ${explainError(error)}.${advice}`,
+        INVALID_INPUT,
+      );
+    },
+  );
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => void server.close().then(() => log.info({ signal }, 'stopped')));
+  }
+  log.info({ database }, 'started');
+  process.stdout.write(await announce(server));
+}
+
+async function announce({ url, sharedUrl }: RunningServer): Promise<string> {
+  if (sharedUrl === undefined)
+    return `twoply is at ${url}\nOnly this machine can reach it. To admit other devices, add --host 0.0.0.0\n`;
+  const { renderUnicodeCompact } = await import('uqr');
+  return `twoply is at ${url}\nOther devices can open ${sharedUrl}\n\n${renderUnicodeCompact(sharedUrl, { border: 2 })}\n`;
 }

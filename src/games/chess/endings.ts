@@ -1,6 +1,6 @@
 import type { Rule } from '../../movement/stride.ts';
 import { isCheck } from './position/attacks.ts';
-import { KING, kindOf, PAWN } from './position/encoding.ts';
+import { KING, kindOf, PAWN, sideOf } from './position/encoding.ts';
 import { hasLegalMove } from './position/generate.ts';
 import type { Position } from './position/position.ts';
 
@@ -37,6 +37,26 @@ export function hasInsufficientMaterial({ board, variant }: Position): boolean {
     else return false;
   }
   return changers + keptColours.size <= 1;
+}
+
+/**
+ * Whether a side has the material for a mate, with any help. A lone knight, or bishops of one colour, need an enemy
+ * piece to block its own king, and one that could not simply take them or step between.
+ */
+export function couldEverMate({ board, variant }: Position, side: number): boolean {
+  const pieces = [...board].flatMap((piece, square) => {
+    if (kindOf(piece) <= KING) return [];
+    const { name, rule } = variant.piece(kindOf(piece));
+    const isPawn = kindOf(piece) === PAWN;
+    const colour = !isPawn && keepsColour(rule) ? (variant.rowOf(square) + variant.columnOf(square)) % 2 : undefined;
+    return [{ name, colour, isOwn: sideOf(piece) === side, isChanger: !isPawn && changesColour(rule) }];
+  });
+  const [first, ...rest] = pieces.filter(({ isOwn }) => isOwn);
+  const enemies = pieces.filter(({ isOwn }) => !isOwn);
+  if (!first) return false;
+  if (first.isChanger && rest.length === 0) return enemies.some(({ name }) => name !== 'queen');
+  if (first.colour === undefined || rest.some(({ colour }) => colour !== first.colour)) return true;
+  return enemies.some(({ name, colour }) => name !== 'queen' && name !== 'rook' && colour !== first.colour);
 }
 
 export function keepsColour(rule: Rule): boolean {

@@ -3,9 +3,9 @@ import type { Errand } from '../../bots/errand.ts';
 import type { GameInfo, MoveInfo, Outcome, Status } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
 import type { Scene } from '../../core/scene.ts';
+import type { Score } from '../../core/score.ts';
 import type { BySeat, Seat } from '../../core/seat.ts';
-import type { Ply } from '../../match/match.ts';
-import type { Score } from '../../match/series.ts';
+import type { Ply } from '../../match/timeline.ts';
 
 /** All that the table draws. The table does not know where a match is kept. */
 export interface TableState {

@@ -1,7 +1,7 @@
 import type { Rules, Status } from '../../../core/game.ts';
 import { fail, ok, type Result, unwrap } from '../../../core/result.ts';
 import { opponent } from '../../../core/seat.ts';
-import { findDrawClaim, findEnding } from '../endings.ts';
+import { couldEverMate, findDrawClaim, findEnding } from '../endings.ts';
 import { makeFen, parseFen } from '../notation/fen.ts';
 import { parseChessMove } from '../notation/parse-move.ts';
 import { makeUci } from '../notation/uci.ts';
@@ -76,6 +76,7 @@ export function chessRules(variant: Variant, fen: string): Result<Rules<ChessSta
     cursor: (state) => new ChessCursor(positionAt(state.fen)),
     searchCursor: (state) => new ChessSearchCursor(positionAt(state.fen), state.earlier.map(positionAt)),
     position: (text) => (text === 'startpos' ? initial : stateAt(text.replace(EPD_OPERATIONS, '$1'))),
+    couldWin: (state, seat) => couldEverMate(unpack(variant, state).position, seat),
     drawClaim: (state) => findDrawClaim(unpack(variant, state).position, occurrences(state)),
   });
 }

@@ -1,0 +1,17 @@
+import type { Seat } from './seat.ts';
+
+export const OFFER_KINDS = ['draw', 'takeback', 'rematch'] as const;
+
+/** What one player proposes, and the other may accept. */
+export interface Offer {
+  readonly kind: (typeof OFFER_KINDS)[number];
+  readonly seat: Seat;
+}
+
+/** What a player can do besides moving. Naming an offer makes it, or accepts the same one from the other player. */
+export const ACTIONS: readonly Action[] = [...OFFER_KINDS, 'decline', 'resign', 'abort'];
+
+export type Action = Offer['kind'] | 'decline' | 'resign' | 'abort';
+
+/** The reason of a match that was called off. It counts for nobody. */
+export const ABORTED = 'aborted';

@@ -1,0 +1,18 @@
+import type { Outcome } from './game.ts';
+import { ABORTED } from './offer.ts';
+import { type BySeat, withSeat } from './seat.ts';
+
+export interface Score {
+  readonly wins: BySeat<number>;
+  readonly draws: number;
+}
+
+export const NO_SCORE: Score = { wins: [0, 0], draws: 0 };
+
+/** A game that has no result, or was aborted, adds nothing. */
+export function addResult(score: Score, outcome: Outcome | undefined): Score {
+  if (!outcome || outcome.reason === ABORTED) return score;
+  const { wins, draws } = score;
+  if (outcome.winner === null) return { wins, draws: draws + 1 };
+  return { wins: withSeat(wins, outcome.winner, wins[outcome.winner] + 1), draws };
+}

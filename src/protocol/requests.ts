@@ -1,0 +1,97 @@
+// What a client may send. The server checks every body and message against these.
+import * as v from 'valibot';
+import { ACTIONS, type Action } from '../core/offer.ts';
+import { fail, ok, type Result } from '../core/result.ts';
+import type { Seat } from '../core/seat.ts';
+import { plainText } from '../core/text.ts';
+import type { TimeControl } from '../core/time-control.ts';
+
+interface Repeatable {
+  /** A random string. A request that is sent again with it succeeds again, and acts once. */
+  readonly key?: string;
+}
+
+export interface CreateRequest extends Repeatable {
+  readonly game: string;
+  readonly name: string;
+  readonly options?: unknown;
+  readonly seat?: Seat;
+  readonly clock?: TimeControl | null;
+  /** The level of a computer that takes the other seat. */
+  readonly computer?: string;
+}
+
+export interface JoinRequest extends Repeatable {
+  readonly invite: string;
+  readonly name: string;
+}
+
+export interface MoveRequest extends Repeatable {
+  readonly ply: number;
+  readonly move: string;
+  readonly revision?: number;
+}
+
+export interface ActionRequest extends Repeatable {
+  readonly action: Action;
+  readonly revision?: number;
+}
+
+export type ClientMessage =
+  | { readonly type: 'hello'; readonly token?: string }
+  | { readonly type: 'ping' }
+  | ({ readonly type: 'move' } & MoveRequest)
+  | ({ readonly type: 'action' } & ActionRequest);
+
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+const between = (least: number, most: number): Schema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const key = v.optional(v.pipe(v.string(), v.minLength(1), v.maxLength(200)));
+const move = { ply: count, move: v.string(), revision: v.optional(count), key };
+const action = { action: v.picklist(ACTIONS), revision: v.optional(count), key };
+
+const clock = v.union(
+  [
+    v.strictObject({ minutes: between(0.01, 600), increment: v.optional(between(0, 600), 0) }),
+    v.strictObject({ days: between(1, 30) }),
+  ],
+  'Give minutes (up to 600) and an increment in seconds, or days (1 to 30)',
+);
+
+export const CREATE_REQUEST: Schema<CreateRequest> = v.object({
+  game: v.string(),
+  name: v.string(),
+  options: v.optional(v.unknown()),
+  seat: v.optional(v.picklist([0, 1])),
+  clock: v.nullish(clock),
+  computer: v.optional(v.string()),
+  key,
+});
+export const JOIN_REQUEST: Schema<JoinRequest> = v.object({ invite: v.string(), name: v.string(), key });
+export const MOVE_REQUEST: Schema<MoveRequest> = v.object(move);
+export const ACTION_REQUEST: Schema<ActionRequest> = v.object(action);
+
+export const CLIENT_MESSAGE: Schema<ClientMessage> = v.variant('type', [
+  v.object({ type: v.literal('move'), ...move }),
+  v.object({ type: v.literal('action'), ...action }),
+  v.object({ type: v.literal('hello'), token: v.optional(v.string()) }),
+  v.object({ type: v.literal('ping') }),
+]);
+
+const MAX_PROBLEM_LENGTH = 200;
+
+export function parseRequest<Value>(schema: Schema<Value>, text: string): Result<Value> {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return fail('malformed', 'The request is not JSON.');
+  }
+  const parsed = v.safeParse(schema, json, { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
+  const [issue] = parsed.issues;
+  const problem = issue.input === undefined ? 'It is missing' : issue.message.slice(0, MAX_PROBLEM_LENGTH);
+  return fail('malformed', plainText(`${v.getDotPath(issue) ?? 'The request'}: ${problem}.`));
+}

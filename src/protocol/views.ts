@@ -1,0 +1,94 @@
+// What the server sends.
+import type { Status } from '../core/game.ts';
+import type { Offer } from '../core/offer.ts';
+import type { OptionValues } from '../core/options.ts';
+import type { Problem } from '../core/result.ts';
+import type { Score } from '../core/score.ts';
+import type { BySeat, Seat } from '../core/seat.ts';
+import type { TimeControl } from '../core/time-control.ts';
+
+/** The part of a match that a move changes. */
+export interface Progress {
+  readonly revision: number;
+  readonly ply: number;
+  readonly status: Exclude<Status, { kind: 'chance' }> | { readonly kind: 'waiting' };
+  readonly offer: Offer | null;
+  /** In milliseconds, as the message was sent. */
+  readonly times: { readonly left: BySeat<number>; readonly running: Seat | null } | null;
+}
+
+/** A match as one viewer may see it. */
+export interface MatchView extends Progress {
+  readonly id: string;
+  readonly game: string;
+  readonly options: OptionValues;
+  readonly clock: TimeControl | null;
+  /** The viewer's own, or `null` for a spectator. */
+  readonly seat: Seat | null;
+  readonly names: BySeat<string>;
+  readonly computers: BySeat<string | null>;
+  /** The seat that the invite is for, until it is taken. */
+  readonly openSeat: Seat | null;
+  readonly present: BySeat<boolean>;
+  readonly history: readonly string[];
+  readonly legalMoves: readonly string[];
+  /** Of the matches that this one is a rematch of. */
+  readonly score: Score;
+  /** The id of the rematch, in which each player's token holds the other seat. */
+  readonly next: string | null;
+  /** Why the match is read-only, if it is. */
+  readonly damage?: string;
+}
+
+export interface Created {
+  readonly id: string;
+  readonly seat: Seat;
+  readonly token: string;
+  readonly invite: string;
+}
+
+export type Joined = Pick<Created, 'seat' | 'token'>;
+
+/** The answer to a request carries its `key`. */
+export type ServerMessage = { readonly key?: string } & (
+  | ({ readonly type: 'state' } & MatchView)
+  /** `moves` go on the end of the history. */
+  | ({ readonly type: 'moves'; readonly moves: readonly string[] } & Progress)
+  | { readonly type: 'presence'; readonly present: BySeat<boolean> }
+  | { readonly type: 'refused'; readonly error: Problem }
+  | { readonly type: 'pong' }
+);
+
+const STATUSES: Readonly<Record<number, readonly string[]>> = {
+  400: ['malformed', 'bad-name'],
+  401: ['bad-token'],
+  403: ['bad-invite', 'bad-origin'],
+  404: ['not-found'],
+  409: [
+    'out-of-turn',
+    'stale',
+    'seat-taken',
+    'game-over',
+    'not-started',
+    'not-over',
+    'too-late',
+    'declined',
+    'undo-roll',
+    'nothing-to-undo',
+    'read-only',
+  ],
+  413: ['too-large'],
+  429: ['too-many'],
+  500: ['internal'],
+  503: ['unavailable'],
+};
+
+/** The HTTP status of a refusal. A game has codes of its own for an illegal move, so those are the rest. */
+export function statusOf({ code }: Problem): number {
+  return Number(Object.entries(STATUSES).find(([, codes]) => codes.includes(code))?.[0] ?? 422);
+}
+
+/** Whether the same request may succeed later. */
+export function isPassing({ code }: Problem): boolean {
+  return code === 'unavailable' || code === 'too-many';
+}

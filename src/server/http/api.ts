@@ -1,0 +1,87 @@
+import { type Context, Hono } from 'hono';
+import { fail, type Result } from '../../core/result.ts';
+import type { Match } from '../../match/match.ts';
+import { serializeSeries } from '../../match/series.ts';
+import {
+  ACTION_REQUEST,
+  CREATE_REQUEST,
+  JOIN_REQUEST,
+  MOVE_REQUEST,
+  parseRequest,
+  type Schema,
+} from '../../protocol/requests.ts';
+import type { Lobby } from '../matches/lobby.ts';
+import type { Gate } from './gate.ts';
+import { type NodeEnv, readBody, refusalStatus } from './requests.ts';
+
+/** The routes under `/api`. */
+export function api(lobby: Lobby, gate: Gate): Hono<NodeEnv> {
+  const app = new Hono<NodeEnv>();
+  app.use(async (context, next) => {
+    context.header('Cache-Control', 'no-store');
+    const refusal = gate.charge(gate.addressOf(context.env.incoming), 'requests');
+    return refusal ? answer(context, refusal) : next();
+  });
+
+  app.post('/matches', (context) =>
+    handle(
+      context,
+      CREATE_REQUEST,
+      async (request) => gate.charge(gate.addressOf(context.env.incoming), 'matches') ?? lobby.create(request),
+      201,
+    ),
+  );
+  app.post('/matches/:id/join', (context) =>
+    handle(context, JOIN_REQUEST, (request) => lobby.join(context.req.param('id'), request)),
+  );
+  app.post('/matches/:id/moves', (context) =>
+    handle(context, MOVE_REQUEST, (request) =>
+      lobby.move(context.req.param('id'), { token: tokenOf(context) }, request),
+    ),
+  );
+  app.post('/matches/:id/actions', (context) =>
+    handle(context, ACTION_REQUEST, (request) =>
+      lobby.act(context.req.param('id'), { token: tokenOf(context) }, request),
+    ),
+  );
+  app.get('/matches/:id', async (context) =>
+    answer(context, await lobby.view(context.req.param('id'), tokenOf(context))),
+  );
+  app.get('/matches/:id/export', async (context) => {
+    const id = context.req.param('id');
+    const exported = await lobby.read(id, exportOf);
+    if (!exported.ok) return answer(context, exported);
+    context.header('Content-Disposition', `attachment; filename="twoply-${id}.${exported.value.format.toLowerCase()}"`);
+    return context.text(exported.value.text);
+  });
+  app.all('*', (context) => answer(context, fail('not-found', 'There is no such route.')));
+  return app;
+}
+
+async function handle<Request>(
+  context: Context<NodeEnv>,
+  schema: Schema<Request>,
+  serve: (request: Request) => Promise<Result<unknown>>,
+  status: 200 | 201 = 200,
+): Promise<Response> {
+  const body = await readBody(context.env.incoming);
+  const request = body.ok ? parseRequest(schema, body.value) : body;
+  return answer(context, request.ok ? await serve(request.value) : request, status);
+}
+
+function answer(context: Context, result: Result<unknown>, status: 200 | 201 = 200): Response {
+  return result.ok
+    ? context.json(result.value, status)
+    : context.json({ error: result.error }, refusalStatus(context, result.error));
+}
+
+/** A header that is not a bearer's counts as a wrong token, and not as none. */
+function tokenOf(context: Context): string | undefined {
+  const header = context.req.header('Authorization');
+  return header === undefined ? undefined : (/^Bearer +(\S+)$/i.exec(header)?.[1] ?? '');
+}
+
+/** A game's own notation for a whole game, or else a file that `twoply play --save` opens. */
+function exportOf({ game, transcript, record }: Match): { readonly format: string; readonly text: string } {
+  return game.exchange?.write(transcript, 0).at(-1) ?? { format: 'JSON', text: serializeSeries([record]) };
+}

@@ -1,0 +1,71 @@
+import type { WebSocket } from 'ws';
+import { type Failure, fail, type Result } from '../../core/result.ts';
+import type { Seat } from '../../core/seat.ts';
+import { CLIENT_MESSAGE, parseRequest } from '../../protocol/requests.ts';
+import type { ServerMessage } from '../../protocol/views.ts';
+import type { Watcher } from '../matches/audience.ts';
+import type { Lobby } from '../matches/lobby.ts';
+
+/** In bytes: how far behind a reader may fall. One that is dropped gets the whole match when it comes back. */
+const MAX_BACKLOG = 1024 * 1024;
+const POLICY_VIOLATION = 1008;
+
+/** One WebSocket, for one match. */
+export class Connection implements Watcher {
+  seat: Seat | null = null;
+  /** Whether it has shown a sign of life since the last check. */
+  private isAlive = true;
+  private watching: Promise<Result<() => void>> | undefined;
+  private readonly socket: WebSocket;
+  private readonly matchId: string;
+  private readonly lobby: Lobby;
+
+  /** `admit` is asked for each message. */
+  constructor(socket: WebSocket, matchId: string, lobby: Lobby, admit: () => Failure | undefined) {
+    this.socket = socket;
+    this.matchId = matchId;
+    this.lobby = lobby;
+    socket.on('message', (data) => void this.receive(String(data), admit()));
+    socket.on('pong', () => {
+      this.isAlive = this.watching !== undefined;
+    });
+    // A broken frame is followed by a close, which is all that matters.
+    socket.on('error', () => undefined);
+    socket.on('close', () => void this.watching?.then((leave) => leave.ok && leave.value()));
+  }
+
+  send(message: ServerMessage): void {
+    if (this.socket.bufferedAmount > MAX_BACKLOG) this.socket.terminate();
+    else this.socket.send(JSON.stringify(message));
+  }
+
+  /** Drops a connection that has gone silent, or has never said hello. */
+  checkPulse(): void {
+    if (this.isAlive) this.socket.ping();
+    else this.socket.terminate();
+    this.isAlive = false;
+  }
+
+  private async receive(text: string, refusal: Failure | undefined): Promise<void> {
+    const parsed = parseRequest(CLIENT_MESSAGE, text);
+    const message = parsed.ok ? parsed.value : undefined;
+    const key = message && 'key' in message ? message.key : undefined;
+    let result: Result<unknown> = refusal ?? parsed;
+    if (!result.ok || !message) return this.refuse(result, key);
+    if (message.type === 'ping') return this.send({ type: 'pong' });
+    if ((message.type === 'hello') === (this.watching !== undefined)) {
+      result = fail('malformed', 'A connection says hello first, and once.');
+    } else if (message.type === 'hello') {
+      this.watching = this.lobby.watch(this.matchId, message.token, this);
+      const watched = await this.watching;
+      this.refuse(watched, key);
+      if (!watched.ok) this.socket.close(POLICY_VIOLATION);
+    } else if (message.type === 'move') result = await this.lobby.move(this.matchId, { watcher: this }, message);
+    else result = await this.lobby.act(this.matchId, { watcher: this }, message);
+    this.refuse(result, key);
+  }
+
+  private refuse(result: Result<unknown>, key: string | undefined): void {
+    if (!result.ok) this.send({ type: 'refused', error: result.error, key });
+  }
+}

@@ -1,0 +1,120 @@
+import type { IncomingMessage } from 'node:http';
+import { type Failure, fail } from '../../core/result.ts';
+
+/** In bytes, for a request's body and a WebSocket message. */
+export const MAX_BODY: number = 16 * 1024;
+export const MAX_CONNECTIONS = 20_000;
+const CONNECTIONS_AN_ADDRESS = 400;
+
+/** For one address. A class of 40 that all move twice a second uses under half of it. */
+const RATES = {
+  requests: { perSecond: 200, burst: 2000 },
+  matches: { perSecond: 2, burst: 200 },
+} as const;
+
+export const TOO_LARGE: Failure = fail('too-large', `A request can have at most ${MAX_BODY} bytes.`);
+
+export interface GateSettings {
+  /** Whether each address has limits. The default is `true`. */
+  readonly rateLimit?: boolean;
+  /** Whether a client's address is the last one in X-Forwarded-For. Set it only behind a proxy that writes that. */
+  readonly trustProxy?: boolean;
+  /** Where people reach the server, if that is through a proxy. */
+  readonly publicUrl?: string;
+}
+
+interface Allowance {
+  requests: number;
+  matches: number;
+  connections: number;
+  refilledAt: number;
+}
+
+/** Decides who may come in, and how often. */
+export class Gate {
+  private readonly settings: GateSettings;
+  private readonly allowances = new Map<string, Allowance>();
+  private tidyAtSize = 1000;
+
+  constructor(settings: GateSettings) {
+    this.settings = settings;
+  }
+
+  addressOf({ headers, socket }: IncomingMessage): string {
+    const forwarded = this.settings.trustProxy
+      ? String(headers['x-forwarded-for'] ?? '')
+          .split(',')
+          .at(-1)
+          ?.trim()
+      : '';
+    return forwarded || (socket.remoteAddress ?? '');
+  }
+
+  /** Refuses what a browser sends on behalf of another site's page. Other programs name no origin, and may come. */
+  checkOrigin({ headers }: IncomingMessage): Failure | undefined {
+    const { origin, host, 'x-forwarded-host': forwardedHost, 'sec-fetch-site': site } = headers;
+    const hosts = [host, forwardedHost, this.settings.publicUrl && new URL(this.settings.publicUrl).host];
+    const isOwn =
+      origin === undefined ? site !== 'cross-site' : URL.canParse(origin) && hosts.includes(new URL(origin).host);
+    return isOwn || site === 'same-origin' ? undefined : fail('bad-origin', 'That came from a page of another site.');
+  }
+
+  /** Uses up one of an address's requests, or of its new matches. */
+  charge(address: string, what: keyof typeof RATES): Failure | undefined {
+    if (this.settings.rateLimit === false) return undefined;
+    const allowance = this.allowanceOf(address);
+    if (allowance[what] < 1) return fail('too-many', `Too many ${what} from your address. Wait a moment.`);
+    allowance[what]--;
+    return undefined;
+  }
+
+  /** Each connection that is let in must be given back with `disconnect`. */
+  connect(address: string): Failure | undefined {
+    const allowance = this.allowanceOf(address);
+    if (this.settings.rateLimit !== false && allowance.connections >= CONNECTIONS_AN_ADDRESS) {
+      return fail('too-many', `Your address has ${CONNECTIONS_AN_ADDRESS} connections, which is the limit.`);
+    }
+    allowance.connections++;
+    return undefined;
+  }
+
+  disconnect(address: string): void {
+    this.allowanceOf(address).connections--;
+  }
+
+  private allowanceOf(address: string): Allowance {
+    let allowance = this.allowances.get(address);
+    if (!allowance) {
+      this.tidy();
+      allowance = {
+        requests: RATES.requests.burst,
+        matches: RATES.matches.burst,
+        connections: 0,
+        refilledAt: performance.now(),
+      };
+      this.allowances.set(address, allowance);
+    }
+    return refill(allowance);
+  }
+
+  /** Forgets the addresses that have nothing to remember, whenever their number has doubled. */
+  private tidy(): void {
+    if (this.allowances.size < this.tidyAtSize) return;
+    for (const [address, allowance] of this.allowances) {
+      const { requests, matches, connections } = refill(allowance);
+      if (connections === 0 && requests === RATES.requests.burst && matches === RATES.matches.burst)
+        this.allowances.delete(address);
+    }
+    this.tidyAtSize = Math.max(1000, 2 * this.allowances.size);
+  }
+}
+
+function refill(allowance: Allowance): Allowance {
+  const now = performance.now();
+  for (const what of ['requests', 'matches'] as const) {
+    const { perSecond, burst } = RATES[what];
+    allowance[what] = Math.min(burst, allowance[what] + (perSecond * (now - allowance.refilledAt)) / 1000);
+  }
+  allowance.refilledAt = now;
+  return allowance;
+}

@@ -1,0 +1,77 @@
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { type Failure, fail } from '../../core/result.ts';
+import { statusOf } from '../../protocol/views.ts';
+import type { Lobby } from '../matches/lobby.ts';
+import { Connection } from './connection.ts';
+import { type Gate, MAX_BODY, MAX_CONNECTIONS } from './gate.ts';
+
+const ROUTE = /^\/api\/matches\/([\w-]+)\/socket(\?|$)/;
+/** In milliseconds. It is also short enough to keep a proxy from closing a quiet connection. */
+const PULSE_INTERVAL = 25_000;
+/** Connections are checked a slice at a time, so that thousands of pings do not hold up a move. */
+const PULSE_SLICES = 100;
+
+/** Every WebSocket of a server. */
+export class Sockets {
+  private readonly server = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY, clientTracking: false });
+  private readonly slices = Array.from({ length: PULSE_SLICES }, () => new Map<WebSocket, Connection>());
+  private readonly lobby: Lobby;
+  private readonly gate: Gate;
+  private readonly timer: NodeJS.Timeout;
+  private count = 0;
+  private accepted = 0;
+
+  constructor(lobby: Lobby, gate: Gate) {
+    this.lobby = lobby;
+    this.gate = gate;
+    let turn = 0;
+    this.timer = setInterval(() => {
+      for (const connection of this.slices[turn++ % PULSE_SLICES]?.values() ?? []) connection.checkPulse();
+    }, PULSE_INTERVAL / PULSE_SLICES);
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const { gate } = this;
+    const matchId = ROUTE.exec(request.url ?? '')?.[1];
+    const address = gate.addressOf(request);
+    const admit = (): Failure | undefined => gate.charge(address, 'requests');
+    const isFull =
+      this.count >= MAX_CONNECTIONS ? fail('too-many', 'The server has all the connections it can take.') : undefined;
+    const refusal = matchId
+      ? (gate.checkOrigin(request) ?? isFull ?? admit() ?? gate.connect(address))
+      : fail('not-found', 'There is no such route.');
+    if (refusal) {
+      refuseUpgrade(stream, refusal);
+      return;
+    }
+
+    this.count++;
+    stream.once('close', () => {
+      this.count--;
+      gate.disconnect(address);
+    });
+    this.server.handleUpgrade(request, stream, head, (socket) => {
+      const slice = this.slices[this.accepted++ % PULSE_SLICES];
+      slice?.set(socket, new Connection(socket, matchId as string, this.lobby, admit));
+      socket.on('close', () => slice?.delete(socket));
+    });
+  }
+
+  close(): void {
+    clearInterval(this.timer);
+    this.server.close();
+    for (const slice of this.slices) for (const socket of slice.keys()) socket.terminate();
+  }
+}
+
+function refuseUpgrade(stream: Duplex, { error }: Failure): void {
+  const status = statusOf(error);
+  const body = JSON.stringify({ error });
+  const headers = ['Connection: close', 'Content-Type: application/json', `Content-Length: ${Buffer.byteLength(body)}`];
+  stream.on('error', () => undefined);
+  stream.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers.join('\r\n')}\r\n\r\n${body}`, () =>
+    stream.destroy(),
+  );
+}

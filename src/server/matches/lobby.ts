@@ -1,0 +1,172 @@
+import { isLevel, LEVELS } from '../../bots/levels.ts';
+import type { OptionValues } from '../../core/options.ts';
+import { type Failure, fail, ok, type Result } from '../../core/result.ts';
+import { opponent, type Seat, withSeat } from '../../core/seat.ts';
+import { listChoices, quote } from '../../core/text.ts';
+import type { Match } from '../../match/match.ts';
+import type { ActionRequest, CreateRequest, JoinRequest, MoveRequest } from '../../protocol/requests.ts';
+import type { Created, Joined, MatchView } from '../../protocol/views.ts';
+import type { Append } from '../store/store.ts';
+import type { Watcher } from './audience.ts';
+import { found, foundRematch } from './founding.ts';
+import type { Ledger } from './ledger.ts';
+import { GAME_FAILED, type Room, UNAVAILABLE } from './room.ts';
+import type { Rooms } from './rooms.ts';
+import { hashOf, randomId, secretsFor } from './secrets.ts';
+import { viewOf } from './views.ts';
+
+/** Who asks: the holder of a token, or a connection that has shown one. */
+export type Caller = { readonly token: string | undefined } | { readonly watcher: Watcher };
+
+const BAD_TOKEN = fail('bad-token', 'That needs the token of a seat in this match.');
+const STALE = fail('stale', 'The match has moved on since that position.');
+
+/** All that can be done to matches, whether it is asked by HTTP, a WebSocket or a form. */
+export class Lobby {
+  private readonly rooms: Rooms;
+
+  constructor(rooms: Rooms) {
+    this.rooms = rooms;
+  }
+
+  async create(request: CreateRequest): Promise<Result<Created>> {
+    const { store, log } = this.rooms;
+    const { seat = 0, computer } = request;
+    const { id, token, invite } = secretsFor(store.secret, request);
+    const first = this.foundMatch(request, id, token, invite);
+    if (!first.ok) return first;
+    try {
+      // If the id is taken, this request is a repeat.
+      if (await store.append([first.value])) log.info({ match: id, game: request.game }, 'a match was created');
+    } catch (error) {
+      log.error({ err: error }, 'the database failed');
+      return UNAVAILABLE;
+    }
+    if (computer !== undefined) void this.rooms.wake(id);
+    return ok({ id, seat, token, invite });
+  }
+
+  join(id: string, request: JoinRequest): Promise<Result<Joined>> {
+    const { token } = secretsFor(this.rooms.store.secret, request);
+    return this.rooms.run(id, () => async (ledger, commit) => {
+      const { online, openSeat: seat } = ledger;
+      if (hashOf(request.invite) !== ledger.invite) return fail('bad-invite', 'That is not the invite to this match.');
+      const repeated = ledger.seatOf(token);
+      if (repeated !== undefined) return ok({ seat: repeated, token });
+      if (seat === null)
+        return fail('seat-taken', online.standing.hasStarted ? 'The seat is taken.' : 'The match was called off.');
+      const named = online.match.join(seat, request.name);
+      if (!named.ok) return named;
+      online.match.note({ type: 'start' });
+      await commit({ tokens: withSeat(ledger.tokens, seat, hashOf(token)) });
+      return ok({ seat, token });
+    });
+  }
+
+  view(id: string, token: string | undefined): Promise<Result<MatchView>> {
+    return this.rooms.run(id, (room) => (ledger) => {
+      const seat = token === undefined ? null : ledger.seatOf(token);
+      return seat === undefined ? BAD_TOKEN : ok(this.viewIn(room, ledger, seat));
+    });
+  }
+
+  /** Reads a match as it is on disk. `look` must not change it, or keep it. */
+  read<Value>(id: string, look: (match: Match) => Value): Promise<Result<Value>> {
+    return this.rooms.run(
+      id,
+      () =>
+        ({ online }) =>
+          ok(look(online.match)),
+    );
+  }
+
+  /** Shows a watcher the match, and from then on each change. The value ends that. */
+  watch(id: string, token: string | undefined, watcher: Watcher): Promise<Result<() => void>> {
+    return this.rooms.run(id, ({ audience }) => (ledger) => {
+      const seat = token === undefined ? null : ledger.seatOf(token);
+      if (seat === undefined) return BAD_TOKEN;
+      watcher.seat = seat;
+      audience.add(watcher);
+      try {
+        audience.show(watcher, ledger, this.rooms.store.uptime);
+      } catch (error) {
+        audience.remove(watcher);
+        throw error;
+      }
+      return ok(() => audience.remove(watcher));
+    });
+  }
+
+  move(id: string, caller: Caller, request: MoveRequest): Promise<Result<MatchView | undefined>> {
+    return this.change(id, caller, request, ({ online }, seat) => {
+      if (request.ply !== online.match.plyCount) return STALE;
+      const played = online.play(seat, request.move);
+      return played.ok ? [] : played;
+    });
+  }
+
+  act(id: string, caller: Caller, request: ActionRequest): Promise<Result<MatchView | undefined>> {
+    return this.change(id, caller, request, (ledger, seat) => {
+      const acted = ledger.online.act(seat, request.action);
+      if (!acted.ok || acted.value !== 'rematch') return acted.ok ? [] : acted;
+      const rematch = foundRematch(randomId(), ledger);
+      ledger.online.match.note({ type: 'rematch', next: rematch.match });
+      return [rematch];
+    });
+  }
+
+  /** `apply` gives the entries of other matches that go with the change. A watcher gets its answer as a message. */
+  private change(
+    id: string,
+    caller: Caller,
+    { key, revision }: MoveRequest | ActionRequest,
+    apply: (ledger: Ledger, seat: Seat) => Append[] | Failure,
+  ): Promise<Result<MatchView | undefined>> {
+    const watcher = 'watcher' in caller ? caller.watcher : undefined;
+    return this.rooms.run(id, (room) => async (ledger, commit) => {
+      const seat = 'watcher' in caller ? caller.watcher.seat : caller.token && ledger.seatOf(caller.token);
+      if (typeof seat !== 'number') return BAD_TOKEN;
+      const request = key === undefined ? undefined : `${seat}:${key}`;
+      let wasTold = false;
+      if (!ledger.hasServed(request)) {
+        const besides =
+          revision === undefined || revision === ledger.online.standing.revision ? apply(ledger, seat) : STALE;
+        if (!Array.isArray(besides)) return besides;
+        wasTold = await commit({ request }, { watcher, key }, besides);
+      }
+      if (!watcher) return ok(this.viewIn(room, ledger, seat));
+      if (!wasTold) room.audience.show(watcher, ledger, this.rooms.store.uptime, key);
+      return ok(undefined);
+    });
+  }
+
+  private viewIn({ audience }: Room, ledger: Ledger, seat: Seat | null): MatchView {
+    return viewOf(ledger, seat, audience.present, this.rooms.store.uptime);
+  }
+
+  private foundMatch(request: CreateRequest, id: string, token: string, invite: string): Result<Append> {
+    const { games, log } = this.rooms;
+    const { name, options, seat = 0, clock = null, computer = null } = request;
+    const game = games.get(request.game);
+    if (!game)
+      return fail('bad-options', `There is no game ${quote(request.game)}. Choose ${listChoices([...games.keys()])}.`);
+    if (computer !== null && !isLevel(computer))
+      return fail('bad-options', `The computer plays at ${listChoices(LEVELS)}.`);
+    try {
+      return found({
+        id,
+        game,
+        // Whatever they are, they are checked against the game's declarations.
+        options: (options ?? undefined) as OptionValues | undefined,
+        control: clock,
+        names: withSeat(['', ''], seat, name),
+        computers: withSeat([null, null], opponent(seat), computer),
+        tokens: withSeat([null, null], seat, hashOf(token)),
+        invite: hashOf(invite),
+      });
+    } catch (error) {
+      log.error({ game: game.id, err: error }, 'a game failed');
+      return GAME_FAILED;
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import type { Logger } from 'pino';
+import type { Game } from '../../core/game.ts';
+import { type Failure, fail, ok, type Result } from '../../core/result.ts';
+import type { Append, Store } from '../store/store.ts';
+import { type Asker, Audience } from './audience.ts';
+import { Ledger, type Private } from './ledger.ts';
+
+/** What all rooms share. */
+export interface House {
+  readonly store: Store;
+  readonly games: ReadonlyMap<string, Game>;
+  readonly log: Logger;
+  /** Called whenever a room's ledger agrees with the disk, so that a bot can move or an alarm be set. */
+  onSettled(room: Room, ledger: Ledger): void;
+}
+
+/** Stores what a task has done to the match, and then tells everyone. A task that has changed the match must call it. */
+export type Commit = (extras?: Private, asker?: Asker, besides?: readonly Append[]) => Promise<boolean>;
+
+export type Task<Value> = (ledger: Ledger, commit: Commit) => Result<Value> | Promise<Result<Value>>;
+
+export const NO_SUCH_MATCH: Failure = fail('not-found', 'There is no such match.');
+export const UNAVAILABLE: Failure = fail('unavailable', 'The server cannot use its database just now. Try again.');
+export const GAME_FAILED: Failure = fail('internal', 'Something went wrong in this match. Nothing was changed.');
+
+class StoreFailure extends Error {}
+/** The log on disk has gone on without this room. */
+class LostRace extends Error {}
+
+const MOST_TRIES = 5;
+
+/** One match in memory. Its tasks run one at a time, so nobody sees a change before it is on disk. */
+export class Room {
+  readonly id: string;
+  readonly audience: Audience = new Audience();
+  lastUsed: number = performance.now();
+  /** The timer for a flag. */
+  alarm: NodeJS.Timeout | undefined;
+  private readonly house: House;
+  /** Dropped whenever it might disagree with the disk. */
+  private ledger: Ledger | undefined;
+  private queue: Promise<unknown> = Promise.resolve();
+  private tasks = 0;
+
+  constructor(id: string, house: House) {
+    this.id = id;
+    this.house = house;
+  }
+
+  get isIdle(): boolean {
+    return this.tasks === 0 && this.audience.isEmpty;
+  }
+
+  get isLoaded(): boolean {
+    return this.ledger !== undefined;
+  }
+
+  /** Settles once the tasks so far are done. */
+  get drained(): Promise<unknown> {
+    return this.queue;
+  }
+
+  /** Never rejects: whatever goes wrong is a refusal, for this match alone. */
+  run<Value>(task: Task<Value>): Promise<Result<Value>> {
+    this.tasks++;
+    const result = this.queue.then(() => this.attempt(task));
+    this.queue = result;
+    return result;
+  }
+
+  private async attempt<Value>(task: Task<Value>): Promise<Result<Value>> {
+    try {
+      for (let tries = 1; ; tries++) {
+        try {
+          return await this.perform(task);
+        } catch (error) {
+          this.ledger = undefined;
+          if (error instanceof LostRace && tries < MOST_TRIES) continue;
+          const isOfStore = error instanceof StoreFailure || error instanceof LostRace;
+          this.house.log.error({ match: this.id, err: error }, isOfStore ? 'the database failed' : 'a match failed');
+          return isOfStore ? UNAVAILABLE : GAME_FAILED;
+        }
+      }
+    } finally {
+      this.tasks--;
+      this.lastUsed = performance.now();
+    }
+  }
+
+  private async perform<Value>(task: Task<Value>): Promise<Result<Value>> {
+    const loaded = this.ledger ? ok(this.ledger) : await this.load();
+    if (!loaded.ok) return loaded;
+    const ledger = loaded.value;
+    ledger.online.checkFlag();
+    if (ledger.unstoredEvents.length > 0) await this.commit(ledger);
+    const result = await task(ledger, (...args) => this.commit(ledger, ...args));
+    this.house.onSettled(this, ledger);
+    return result;
+  }
+
+  private async load(): Promise<Result<Ledger>> {
+    const { store, games } = this.house;
+    const stored = await store.load(this.id).catch(blameStore);
+    const ledger = stored ? Ledger.restore(this.id, stored, games, () => store.uptime) : NO_SUCH_MATCH;
+    if (!ledger.ok) return ledger;
+    this.ledger = ledger.value;
+    // A write that seemed to fail may have reached the disk after all.
+    if (this.ledger.unstoredEvents.length === 0) this.audience.tell(this.ledger, store.uptime);
+    return ledger;
+  }
+
+  /** Returns whether there was anything to store. */
+  private async commit(
+    ledger: Ledger,
+    extras: Private = {},
+    asker?: Asker,
+    besides: readonly Append[] = [],
+  ): Promise<boolean> {
+    const { store } = this.house;
+    const events = ledger.unstoredEvents;
+    if (events.length === 0) return false;
+    if (!(await store.append([...besides, ledger.takeEntry(events, extras)]).catch(blameStore))) throw new LostRace();
+    this.audience.tell(ledger, store.uptime, events, asker);
+    return true;
+  }
+}
+
+function blameStore(cause: unknown): never {
+  throw new StoreFailure('The store failed', { cause });
+}
