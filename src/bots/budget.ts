@@ -21,6 +21,9 @@ export class Budget {
   private nextPoll = 0;
 
   constructor({ time = Infinity, nodes = Infinity, shouldStop }: Limits = {}, whole?: Budget) {
+    for (const limit of [time, nodes]) {
+      if (Number.isNaN(Number(limit))) throw new RangeError(`A limit on time or nodes must be a number, not ${limit}.`);
+    }
     this.time = time;
     this.maxNodes = nodes;
     this.shouldStop = shouldStop;

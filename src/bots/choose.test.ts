@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { battle, connect4, GAME_IDS, gomoku, loadGame, tictactoe } from '../games/index.ts';
 import { createRules, Match, ok, opponent, parsePosition, seededRandom, unwrap } from '../index.ts';
-import { chooseMove, LEVELS } from './index.ts';
+import { assess, chooseMove, LEVELS } from './index.ts';
 
 function at(game, position, options) {
   const rules = unwrap(createRules(game, options));
@@ -114,6 +114,25 @@ test("a user's game gets a bot from its rules alone, and a better one from an ev
   expect(best(at(takeAway(), '3 3 3 3 3 2'), { level: 'hard' })).toBe('1');
   const evaluate = ({ left, seat }) => ((left % 4 === 0) === (seat === 0) ? -500 : 500);
   expect(best(at(takeAway({ evaluate }), ''), { level: 'medium' })).toBe('2');
+});
+
+test('tree search looks at the clock by the moves that it makes, however short the games', () => {
+  const { rules, state } = at(takeAway(), '');
+  let [made, longest] = [0, 0];
+  const apply = (...args) => {
+    longest = Math.max(longest, ++made);
+    return rules.apply(...args);
+  };
+  const shouldStop = () => {
+    made = 0;
+    return false;
+  };
+  best({ rules: { ...rules, apply }, state }, { level: 'hard', nodes: 500, shouldStop });
+  expect(longest).toBeLessThan(100);
+});
+
+test.each([{ time: Number.NaN }, { nodes: Number.NaN }, { time: '1s' }])('the endless limit %o is refused', (limit) => {
+  for (const ask of [chooseMove, assess]) expect(() => ask(at(tictactoe, ''), limit)).toThrow('must be a number');
 });
 
 test.each([[{}], [{ evaluate: () => 0 }]])('chance follows its weights, and a seat may move twice (%#)', (extras) => {

@@ -24,6 +24,18 @@ describe('solve', () => {
     ]);
   });
 
+  test('reads the fields of a spreadsheet', () => {
+    const { stdout, status } = twoply('solve', lines('"4455","18"', '4455;18;', '"4455"', '4455\t18\t', '4;4;5;5'));
+    expect([stdout, status]).toEqual(['4455 18\n'.repeat(5), 0]);
+  });
+
+  test('refuses a line of its own output that could as well be other moves', () => {
+    const { stdout, stderr, status } = twoply('solve', twoply('solve', lines('', [...'1234567'])).stdout);
+    expect([stdout, status]).toEqual([lines('3 0', '4 -1', '5 0'), 1]);
+    expect(stderr).toContain('line 2: the last 2 could be a move or a score');
+    expect(twoply('solve', lines('1', '12', '1 +2', '1 3')).stdout).toMatch(/^1 2\n12 -2\n1 2\n13 /);
+  });
+
   test('--each scores every column, and --no-book searches', () => {
     expect(twoply('solve --each', '\n').stdout).toBe(' -2 -1 0 1 0 -1 -2\n');
     expect(twoply('solve --each --no-book', '12121221212134343443434356565665656577\n').lastLine).toMatch(
@@ -78,6 +90,14 @@ describe('uci', () => {
     await engine.waitFor('bestmove a1a8');
     engine.child.stdin.write('quit\n');
     expect(await engine.exited).toBe(0);
+  });
+
+  test('the last line that it shows starts with its move, wherever the search is cut off', () => {
+    const searches = Array.from({ length: 100 }, (_, index) => `go nodes ${100 + 7 * index}`);
+    const { stdout } = twoply('uci', lines('position startpos', searches));
+    const pairs = [...stdout.matchAll(/ pv (\w+).*\nbestmove (\w+)/g)];
+    expect(pairs.map(([, shown]) => shown)).toEqual(pairs.map(([, , played]) => played));
+    expect(pairs.length).toBeGreaterThan(50);
   });
 
   test('castles as king onto rook in Chess960', () => {
@@ -143,6 +163,32 @@ describe('arena', () => {
     const { stdout, status } = twoply(['arena', 'connect4', `run:${bot}`, 'easy', '--games', '2', '--time', '10']);
     expect([stdout.split(reason).length - 1, status]).toEqual([2, 0]);
     expect(stdout).toContain('(+0 =0 -2)');
+  });
+
+  test('a hung bot is ended along with what it started', () => {
+    // The helper holds standard error open, so the run lasts for as long as it does.
+    const helper = "setTimeout(() => console.error('still here'), 30_000)";
+    const bot = program(`if (!line.startsWith('go')) return;
+      if (!globalThis.moved) return console.log(globalThis.moved = 'a');
+      require('child_process').spawnSync(process.execPath, ['-e', "${helper}"], { stdio: 'inherit' })`);
+    const { stdout, stderr } = twoply(['arena', 'connect4', `run:${bot}`, 'easy', '--games', '1', '--time', '10']);
+    expect([stdout, stderr]).toEqual([expect.stringContaining('gave no answer'), '']);
+  });
+
+  test.each([
+    ['Elo=800', 'takes 1350 to 2850 for Elo, not 800'],
+    ['Elo=high', 'takes 1350 to 2850 for Elo, not high'],
+    ['Limit=yes', 'takes true or false for Limit, not yes'],
+    ['Limit=True', 'takes true or false for Limit, not True'],
+    ['Style=wild', 'has no Style wild'],
+  ])('the setting %s, which an engine would ignore, is a wrong call', (setting, message) => {
+    const offers = ['Elo type spin default 1350 min 1350 max 2850', 'Limit type check', 'Style type combo var Calm'];
+    const greeting = JSON.stringify(lines(...offers.map((offer) => `option name ${offer}`), 'uciok'));
+    const engine = program(`line === 'uci' ? console.log(${greeting}) : process.exit()`);
+    expect(twoply(['arena', 'chess', 'easy', `uci:${engine},${setting}`, '--games', '1'])).toMatchObject({
+      stderr: expect.stringContaining(message),
+      status: 2,
+    });
   });
 
   test('a UCI engine plays a variant, with its options', () => {

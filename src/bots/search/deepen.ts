@@ -50,7 +50,11 @@ export function deepen(cursor: SearchCursor, budget: Budget, random: Random, set
       const score =
         place === 0 ? search.searchFor(seat, depth - 1, 1, -WIN, WIN) : search.scout(seat, depth, 0, floor, WIN, 0);
       cursor.unmake();
-      if (budget.isSpent) return analysis;
+      if (budget.isSpent) {
+        // An unfinished depth may have changed the move.
+        if (analysis.depth === depth) onDepth?.(analysis);
+        return analysis;
+      }
       if (place > 0 && score <= floor) continue;
       best = Math.abs(score) >= DECISIVE ? score : score + root.favour;
       moves.unshift(...moves.splice(moves.indexOf(root), 1));

@@ -46,6 +46,7 @@ export class TreeSearch {
   private readonly moves: Int32Array;
   private readonly root = new TreeNode(0);
   private size = 0;
+  private pliesMade = 0;
 
   constructor(cursor: Cursor, budget: Budget, random: Random) {
     this.cursor = cursor;
@@ -83,7 +84,7 @@ export class TreeSearch {
       const children = node.children ?? this.expand(node);
       const seat = cursor.mover();
       const child = seat === null ? (children[this.roll(children.length)] as TreeNode) : select(node, children, seat);
-      cursor.make(child.move);
+      this.make(child.move);
       points = this.visit(child);
       cursor.unmake();
       if (child.proven !== undefined) prove(node, children, seat);
@@ -109,6 +110,12 @@ export class TreeSearch {
     return children;
   }
 
+  /** Time goes by with the moves that are made, and one game may hold any number of them. */
+  private make(move: number): void {
+    this.cursor.make(move);
+    if (++this.pliesMade % PLIES_BETWEEN_POLLS === 0) this.budget.poll();
+  }
+
   private roll(outcomes: number): number {
     const weights = this.cursor.chances?.();
     return weights ? weightedIndex(weights, this.random) : Math.floor(this.random() * outcomes);
@@ -119,8 +126,9 @@ export class TreeSearch {
     let plies = 0;
     let count = cursor.generate(moves);
     for (; count > 0 && plies < LONGEST_PLAYOUT; count = cursor.generate(moves)) {
-      cursor.make(moves[cursor.mover() === null ? this.roll(count) : Math.floor(this.random() * count)] as number);
-      if (++plies % PLIES_BETWEEN_POLLS === 0 && this.budget.poll()) break;
+      this.make(moves[cursor.mover() === null ? this.roll(count) : Math.floor(this.random() * count)] as number);
+      plies++;
+      if (this.budget.isSpent) break;
     }
     const winner = count === 0 ? cursor.winner() : null;
     const points = winner === null ? 0.5 : 1 - winner;

@@ -3,6 +3,7 @@ import type { Readable, Writable } from 'node:stream';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { explainError } from '../system-error.ts';
 import { readLines } from '../terminal/lines.ts';
+import { killFamily } from './kill-family.ts';
 
 /** In milliseconds: how long a program has to leave by itself. */
 const FAREWELL_TIME = 300;
@@ -49,7 +50,7 @@ export class Child {
     const { process: child } = this;
     this.send(lastWords);
     child.stdin.end();
-    const timer = setTimeout(() => child.kill('SIGKILL'), FAREWELL_TIME);
+    const timer = setTimeout(() => killFamily(child), FAREWELL_TIME);
     void this.ended.then(() => {
       clearTimeout(timer);
       child.stdout.destroy();

@@ -6,7 +6,8 @@ import { listChoices, quote } from '../../core/text.ts';
 import { CommandError, WRONG_CALL } from '../exit.ts';
 import type { Player, PlayerSettings } from './player.ts';
 import { ProgramPlayer } from './program-player.ts';
-import { type UciOption, UciPlayer } from './uci-player.ts';
+import type { UciOption } from './uci-options.ts';
+import { UciPlayer } from './uci-player.ts';
 
 /** An engine's option, after its command: `,UCI_Elo=2000`. */
 const UCI_OPTION = /,([^,=]+)=([^,]*)/g;

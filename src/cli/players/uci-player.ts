@@ -4,8 +4,7 @@ import { plainText } from '../../core/text.ts';
 import type { Match } from '../../match/match.ts';
 import { Child } from './child.ts';
 import { type Player, PROGRAM_TIME, patienceFor, START_TIME } from './player.ts';
-
-export type UciOption = readonly [name: string, value: string];
+import { type UciOption, whyRefused } from './uci-options.ts';
 
 /** What an engine must be set to, besides chess itself, to play a game. */
 function optionsFor({ id }: Game): UciOption[] {
@@ -55,21 +54,19 @@ export class UciPlayer implements Player {
   private async launch(): Promise<Result<Child>> {
     const child = new Child(this.command);
     this.child = child;
-    const offered = new Map<string, string[]>();
+    const offered = new Map<string, string>();
     child.send(['uci']);
     const greeted = await child.read(START_TIME, (line) => {
       this.name ||= plainText(/^id name (.{1,60})/.exec(line)?.[1] ?? '');
       const [, option, type = ''] = /^option name (.*?) type (.*)/.exec(line.toLowerCase()) ?? [];
-      if (option) offered.set(option, type.split(' var ').slice(1));
+      if (option) offered.set(option, type);
       return line === 'uciok' || undefined;
     });
     if (!greeted.ok) return greeted;
     this.name ||= this.command.join(' ');
-    for (const [name, value] of this.options) {
-      const choices = offered.get(name.toLowerCase());
-      if (!choices) return fail('bad-options', `has no option ${name}`);
-      if (choices.length > 0 && !choices.includes(value.toLowerCase()))
-        return fail('bad-options', `has no ${name} ${value}`);
+    for (const option of this.options) {
+      const refusal = whyRefused(option, offered.get(option[0].toLowerCase()));
+      if (refusal) return fail('bad-options', refusal);
     }
     child.send(this.options.map(([name, value]) => `setoption name ${name} value ${value}`));
     return ok(child);

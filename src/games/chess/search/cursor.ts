@@ -21,10 +21,14 @@ import { swapGain } from './swap.ts';
 
 /** With more pieces than this, kings included, it is not worth asking whether they could mate. */
 const FEW_PIECES = 4;
+/** In plies: the rules of fifty and of seventy-five moves. */
+const QUIET_LIMITS = [100, 150];
 
 /** Chess as the bot sees it. Unlike the plain cursor it knows the draws, and a first repetition already counts as one. */
 export class ChessSearchCursor extends ChessCursor implements SearchCursor {
   private readonly evaluation: Evaluation;
+  /** The count of quiet plies that draws. One that has already gone unclaimed would make every quiet move look alike. */
+  private readonly quietLimit: number;
   /** For each position so far: the two hashes of its board, and the key of its other state. */
   private readonly trail: number[] = [];
 
@@ -32,6 +36,7 @@ export class ChessSearchCursor extends ChessCursor implements SearchCursor {
   constructor(position: Position, earlier: readonly Position[]) {
     super(position);
     this.evaluation = new Evaluation(position);
+    this.quietLimit = QUIET_LIMITS.find((limit) => position.quietPlies < limit) ?? Infinity;
     for (const each of [...earlier, position]) this.trail.push(boardHash(each, 0), boardHash(each, 1), stateKey(each));
   }
 
@@ -66,7 +71,9 @@ export class ChessSearchCursor extends ChessCursor implements SearchCursor {
     const { position } = this;
     const pieces = (position.placedEnd[0] as number) + (position.placedEnd[1] as number) - SIDE_OFFSET;
     return (
-      position.quietPlies >= 100 || this.isRepeated() || (pieces <= FEW_PIECES && hasInsufficientMaterial(position))
+      position.quietPlies >= this.quietLimit ||
+      this.isRepeated() ||
+      (pieces <= FEW_PIECES && hasInsufficientMaterial(position))
     );
   }
 

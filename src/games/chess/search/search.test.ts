@@ -65,6 +65,11 @@ test('mate on the hundredth quiet ply is a win, and anything else a draw', () =>
   ]);
 });
 
+test('still plays to win once a draw by fifty moves has gone unclaimed', () => {
+  for (const quiet of [100, 120]) expect(best(from(`r6k/6pp/7N/8/8/1Q6/6PP/6K1 w - - ${quiet} 90`))).toBe('b3g8');
+  expect(best(from('r3k3/pp6/8/3N4/8/8/PP6/4K3 w - - 110 90'))).toBe('d5c7');
+});
+
 test('a kept hash equals a fresh one, and the evaluation favours no colour', () => {
   const rules = unwrap(createRules(chess));
   const swapCase = (text) =>
