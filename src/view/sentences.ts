@@ -1,4 +1,4 @@
-import type { MoveInfo, Outcome } from '../core/game.ts';
+import type { GameInfo, MoveInfo, Outcome } from '../core/game.ts';
 import { ABORTED } from '../core/offer.ts';
 import type { Meter, Scene } from '../core/scene.ts';
 import type { Seat } from '../core/seat.ts';
@@ -28,4 +28,8 @@ export function labelAmong(moves: readonly MoveInfo[]): (id: string) => string {
 /** The number that a move list gives to the move at a ply. Rolls are not counted. */
 export function moveNumber(history: readonly { number?: number; seat: Seat | null }[], ply: number): number {
   return history[ply]?.number ?? history.slice(0, ply + 1).filter(({ seat }) => seat !== null).length;
+}
+
+export function sideName(game: GameInfo | undefined, seat: Seat): string {
+  return game?.sides?.[seat] ?? (seat === 0 ? 'First' : 'Second');
 }

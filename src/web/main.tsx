@@ -1,11 +1,14 @@
 import './styles/index.css';
-import { render, type VNode } from 'preact';
+import { h, render, type VNode } from 'preact';
 import { loadGame } from '../games/catalogue.ts';
 import { Page, Trouble } from './chrome/page.tsx';
 import { Home } from './home/home.tsx';
-import { gameIdAt } from './site.ts';
+import { gameIdAt, matchIdAt } from './site.ts';
 
 async function pageAt(pathname: string): Promise<VNode> {
+  const matchId = matchIdAt(pathname);
+  if (matchId === 'new') return h((await import('./online/new-match-page.tsx')).NewMatchPage, {});
+  if (matchId !== undefined) return h((await import('./online/match-page.tsx')).MatchPage, {});
   const id = gameIdAt(pathname);
   if (id === undefined) return <Home />;
   const [game, { LocalPage }] = await Promise.all([loadGame(id), import('./local/local-page.tsx')]);

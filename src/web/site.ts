@@ -3,6 +3,11 @@ const ABOVE_ASSETS = '../';
 /** The folder that the app is served from, which need not be the root of its host. */
 export const SITE_ROOT: string = import.meta.env.DEV ? '/' : new URL(ABOVE_ASSETS, import.meta.url).pathname;
 
+const serverTag = document.querySelector<HTMLMetaElement>('meta[name="twoply-server"]');
+
+/** `null` on a static host. `sharedUrl` is for a page that its host opened by a name that others cannot use. */
+export const SERVER: { readonly sharedUrl: string } | null = serverTag && { sharedUrl: serverTag.content };
+
 export function tableLink(gameId: string): string {
   // In a subfolder, the page finds its assets only if its address ends in a slash, and not every host adds one.
   return SITE_ROOT === '/' ? `/play/${gameId}` : `${SITE_ROOT}play/${gameId}/`;
@@ -11,4 +16,18 @@ export function tableLink(gameId: string): string {
 /** The game whose table an address names. */
 export function gameIdAt(pathname: string): string | undefined {
   return /^play\/([^/]+)/.exec(pathname.slice(SITE_ROOT.length))?.[1];
+}
+
+export function newMatchLink(gameId?: string): string {
+  return `${SITE_ROOT}match/new${gameId ? `?game=${gameId}` : ''}`;
+}
+
+/** Secrets go after the `#`, which a browser never sends to a server or a proxy. */
+export function matchLink(id: string, secrets: Readonly<Record<string, string>> = {}): string {
+  const fragment = String(new URLSearchParams(secrets));
+  return `${SITE_ROOT}match/${id}${fragment && `#${fragment}`}`;
+}
+
+export function matchIdAt(pathname: string): string | undefined {
+  return /^match\/([^/]+)/.exec(pathname.slice(SITE_ROOT.length))?.[1];
 }

@@ -22,3 +22,8 @@ export function tagOf({ share, moves }: Value): Required<Pick<PickNote, 'tag' | 
   if (share === 0.5) return { tag: 'D', tone: 'draw' };
   return share > 0.5 ? { tag: `W${moves}`, tone: 'win' } : { tag: `L${moves}`, tone: 'loss' };
 }
+
+/** Marks the cells that a move names. */
+export function premoveNotes(text = ''): Map<string, PickNote> {
+  return new Map(text.match(/[a-z]\d+/g)?.map((cell) => [cell, { isBest: true, speech: 'your next move' }]));
+}

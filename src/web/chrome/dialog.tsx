@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button.tsx';
 import { IGNORE_REPEATS } from './repeats.ts';
 
 interface DialogProps {
@@ -23,6 +24,31 @@ export function Dialog({ heading, onClose, children }: DialogProps): VNode {
       <h2 id={headingId}>{heading}</h2>
       {children}
     </dialog>
+  );
+}
+
+interface ConfirmationProps {
+  readonly question: ComponentChildren;
+  readonly answer: string;
+  readonly onAnswer: () => void;
+  readonly onClose: () => void;
+}
+
+/** Asks before a game is ended. */
+export function Confirmation({ question, answer, onAnswer, onClose }: ConfirmationProps): VNode {
+  function agree(): void {
+    onClose();
+    onAnswer();
+  }
+  return (
+    <Dialog heading={question} onClose={onClose}>
+      <div class="buttons">
+        <Button onClick={onClose}>Keep playing</Button>
+        <Button primary onClick={agree}>
+          {answer}
+        </Button>
+      </div>
+    </Dialog>
   );
 }
 

@@ -7,14 +7,16 @@ import { IconButton } from './button.tsx';
 interface PageProps {
   /** The page's heading. The home page has its own. */
   readonly title?: string;
+  /** Put before the title in the browser's tab. */
+  readonly alert?: string;
   readonly children: ComponentChildren;
 }
 
-export function Page({ title, children }: PageProps): VNode {
+export function Page({ title, alert, children }: PageProps): VNode {
   const [error] = useErrorBoundary(reportError);
   useEffect(() => {
-    document.title = title ? `${title} · twoply` : 'twoply · games for two';
-  }, [title]);
+    document.title = title ? [alert, title, 'twoply'].filter(Boolean).join(' · ') : 'twoply · games for two';
+  }, [title, alert]);
   const isMuted = sound.current.value === 'off';
 
   return (

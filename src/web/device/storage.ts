@@ -26,3 +26,9 @@ export function watchStored(key: string, changed: () => void): void {
   addEventListener('storage', (event) => event.key === PREFIX + key && changed());
   addEventListener('pageshow', (event) => event.persisted && changed());
 }
+
+/** The keys that start with a prefix, or none if storage is unavailable. */
+export function storedKeys(prefix: string): string[] {
+  const keys = attempt((storage) => Object.keys(storage).filter((key) => key.startsWith(PREFIX + prefix)));
+  return keys.ok ? keys.value.map((key) => key.slice(PREFIX.length)) : [];
+}

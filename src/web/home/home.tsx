@@ -1,7 +1,8 @@
 import exhibits from 'virtual:showcase';
 import type { VNode } from 'preact';
 import { Page } from '../chrome/page.tsx';
-import { tableLink } from '../site.ts';
+import { MyGames } from '../online/my-games.tsx';
+import { newMatchLink, SERVER, tableLink } from '../site.ts';
 import { Picture } from './picture.tsx';
 
 export function Home(): VNode {
@@ -10,7 +11,13 @@ export function Home(): VNode {
       <div class="welcome">
         <h1>A good game for two</h1>
         <p>Play a friend, or the computer. There is no account to make.</p>
+        {SERVER && (
+          <a class="button primary" href={newMatchLink()}>
+            Play a friend by link
+          </a>
+        )}
       </div>
+      {SERVER && <MyGames />}
       <ul class="gallery">
         {exhibits.map(({ id, title, summary, scene }) => (
           <li key={id} class="card">

@@ -2,12 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Problem } from '../../core/result.ts';
 import { Button } from '../chrome/button.tsx';
-import { Dialog } from '../chrome/dialog.tsx';
+import { Confirmation, Dialog } from '../chrome/dialog.tsx';
+import { OptionField } from '../chrome/fields.tsx';
+import { Icon } from '../chrome/icons.tsx';
 import { Sentence } from '../chrome/sentence.tsx';
+import { newMatchLink, SERVER } from '../site.ts';
 import { skinOf } from '../skins/skins.tsx';
+import { ExportDialog } from '../table/export-dialog.tsx';
 import type { TableTools } from '../table/state.ts';
-import { ExportDialog, ImportDialog } from './exchange-dialogs.tsx';
-import { OptionField } from './fields.tsx';
+import { ImportDialog } from './import-dialog.tsx';
 import type { LocalTable } from './local-table.ts';
 import { OpponentFields } from './opponent-fields.tsx';
 import { SetupForm } from './setup-form.tsx';
@@ -34,14 +37,12 @@ export function Controls({ table, ply, askHint }: ControlsProps): VNode {
 
   function ask(question: string, answer: string, action: Action): void {
     setDialog(
-      <Dialog heading={<Sentence text={question} names={names} />} onClose={close}>
-        <div class="buttons">
-          <Button onClick={close}>Keep playing</Button>
-          <Button primary onClick={() => run(action)}>
-            {answer}
-          </Button>
-        </div>
-      </Dialog>,
+      <Confirmation
+        question={<Sentence text={question} names={names} />}
+        answer={answer}
+        onAnswer={() => run(action)}
+        onClose={close}
+      />,
     );
   }
 
@@ -127,7 +128,9 @@ export function Controls({ table, ply, askHint }: ControlsProps): VNode {
             </Button>
             <Button
               icon="export"
-              onClick={() => setDialog(<ExportDialog table={table} exchange={exchange} ply={ply} onClose={close} />)}
+              onClick={() =>
+                setDialog(<ExportDialog game={table.game} transcript={match.transcript} ply={ply} onClose={close} />)
+              }
             >
               Export
             </Button>
@@ -136,6 +139,12 @@ export function Controls({ table, ply, askHint }: ControlsProps): VNode {
         <Button icon="options" onClick={setUp}>
           Options
         </Button>
+        {SERVER && (
+          <a class="button" href={newMatchLink(table.game.id)}>
+            <Icon name="link" />
+            Play online
+          </a>
+        )}
         <Button icon="leave" onClick={leave}>
           Leave
         </Button>

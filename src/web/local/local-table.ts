@@ -131,6 +131,7 @@ export class LocalTable {
       game,
       options,
       ownSeats: SEATS.filter((seat) => computers[seat] === null),
+      computers,
       names,
       status,
       ending,

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { LEVELS } from '../../bots/levels.ts';
 import { opponent, SEATS, type Seat, withSeat } from '../../core/seat.ts';
+import { sideName } from '../../view/sentences.ts';
+import { SelectField } from '../chrome/fields.tsx';
 import type { LocalTable } from './local-table.ts';
 
 const FRIEND = '';
@@ -14,28 +16,19 @@ export function OpponentFields({ table }: { readonly table: LocalTable }): VNode
     table.seatComputers(withSeat([null, null], opponent(seat), bot || null));
   return (
     <div class="opponent">
-      <label class="field">
-        <span>Opponent</span>
-        <select value={level} onChange={({ currentTarget }) => choose(own, currentTarget.value)}>
-          <option value={FRIEND}>A friend</option>
-          {LEVELS.map((each) => (
-            <option key={each} value={each}>
-              Computer: {each}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label="Opponent"
+        value={level}
+        onChange={(bot) => choose(own, bot)}
+        choices={[[FRIEND, 'A friend'], ...LEVELS.map((each) => [each, `Computer: ${each}`] as const)]}
+      />
       {level !== FRIEND && (
-        <label class="field">
-          <span>You play</span>
-          <select value={own} onChange={({ currentTarget }) => choose(currentTarget.value === '0' ? 0 : 1, level)}>
-            {SEATS.map((seat) => (
-              <option key={seat} value={seat}>
-                {game.sides?.[seat] ?? (seat === 0 ? 'First' : 'Second')}
-              </option>
-            ))}
-          </select>
-        </label>
+        <SelectField
+          label="You play"
+          value={String(own)}
+          onChange={(seat) => choose(seat === '0' ? 0 : 1, level)}
+          choices={SEATS.map((seat) => [String(seat), sideName(game, seat)])}
+        />
       )}
     </div>
   );

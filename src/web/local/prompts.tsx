@@ -1,13 +1,11 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Seat } from '../../core/seat.ts';
 import { defaultName } from '../../match/names.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
 import { Button } from '../chrome/button.tsx';
+import { NameForm } from '../chrome/fields.tsx';
 import { skinOf } from '../skins/skins.tsx';
 import type { Prompt } from '../table/state.ts';
-import { NameField } from './fields.tsx';
 import type { LocalTable } from './local-table.ts';
+import { namingOf } from './naming.ts';
 
 /** What the table asks before a game and after it. */
 export function promptOf(table: LocalTable, onReview: () => void): Prompt | undefined {
@@ -26,7 +24,11 @@ export function promptOf(table: LocalTable, onReview: () => void): Prompt | unde
   if (phase === 'first-name' || phase === 'second-name') {
     const seat = phase === 'first-name' ? 0 : 1;
     const sentence = `${defaultName(seat)}, what is your name?`;
-    return { id: phase, sentence, controls: <NameForm table={table} seat={seat} /> };
+    const onName = (name: string): string | undefined => table.enterName(seat, name)?.message;
+    const controls = (
+      <NameForm {...namingOf(table.game, seat)} action={seat === 0 ? 'Next' : 'Start'} onName={onName} />
+    );
+    return { id: phase, sentence, controls };
   }
 
   const { status, scene } = table.state.value;
@@ -47,28 +49,4 @@ export function promptOf(table: LocalTable, onReview: () => void): Prompt | unde
 
 export function endsInDialog(table: LocalTable): boolean {
   return skinOf(table.state.value.scene).ending === 'dialog';
-}
-
-function NameForm({ table, seat }: { readonly table: LocalTable; readonly seat: Seat }): VNode {
-  const [name, setName] = useState('');
-  const [problem, setProblem] = useState<string>();
-
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    setProblem(table.enterName(seat, name)?.message);
-  }
-
-  return (
-    <form class="name-form" onSubmit={onSubmit}>
-      <NameField game={table.game} seat={seat} value={name} onChange={setName} />
-      <Button primary submits>
-        {seat === 0 ? 'Next' : 'Start'}
-      </Button>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-    </form>
-  );
 }

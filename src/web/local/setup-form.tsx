@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { withSeat } from '../../core/seat.ts';
 import { Button } from '../chrome/button.tsx';
-import { NameField, OptionField } from './fields.tsx';
+import { NameField, OptionField } from '../chrome/fields.tsx';
 import type { LocalTable } from './local-table.ts';
+import { namingOf } from './naming.ts';
 
 interface SetupFormProps {
   readonly table: LocalTable;
@@ -32,8 +33,7 @@ export function SetupForm({ table, onClose }: SetupFormProps): VNode {
         {table.state.value.ownSeats.map((seat) => (
           <NameField
             key={seat}
-            game={game}
-            seat={seat}
+            {...namingOf(game, seat)}
             value={names[seat]}
             onChange={(name) => setNames((current) => withSeat(current, seat, name))}
           />

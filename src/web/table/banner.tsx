@@ -11,12 +11,13 @@ interface BannerProps {
   readonly narration: string;
   readonly sentence: string;
   readonly prompt: Prompt | undefined;
+  readonly aside: Prompt | undefined;
   readonly refusal: Picking['refusal'];
   readonly children: ComponentChildren;
 }
 
 /** The one place where the table speaks: whose turn it is, a question, or why a move was refused. */
-export function Banner({ names, narration, sentence, prompt, refusal, children }: BannerProps): VNode {
+export function Banner({ names, narration, sentence, prompt, aside, refusal, children }: BannerProps): VNode {
   return (
     <div {...IGNORE_REPEATS} class="banner card" data-asking={prompt?.id}>
       <p id="banner-text" role="status">
@@ -24,11 +25,11 @@ export function Banner({ names, narration, sentence, prompt, refusal, children }
           <Sentence text={narration} names={names} />
         </span>
         <span>
-          <Sentence text={prompt?.sentence ?? sentence} names={names} />
+          <Sentence text={prompt?.sentence ?? (aside ? `${aside.sentence} ${sentence}` : sentence)} names={names} />
         </span>
       </p>
       <fieldset key={prompt?.id} aria-labelledby="banner-text">
-        {prompt?.controls}
+        {(prompt ?? aside)?.controls}
         {children}
       </fieldset>
       <div class="refusal" role="alert">

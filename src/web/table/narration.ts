@@ -1,5 +1,5 @@
 import type { SceneBoard } from '../../core/scene.ts';
-import { meterValue } from '../../view/sentences.ts';
+import { meterValue, outcomeSentence, turnSentence } from '../../view/sentences.ts';
 import type { TableState } from './state.ts';
 import type { Change } from './use-change.ts';
 import type { Picking } from './use-picking.ts';
@@ -27,4 +27,12 @@ export function narrateHeld({ picks, offered }: Picking, board: SceneBoard | und
     held &&
     `The ${held.label} on ${held.cell} can go ${offered.size > 0 ? `to ${[...offered].join(', ')}` : 'nowhere'}. `
   );
+}
+
+export function statusSentence({ status, scene, ownSeats, computers }: TableState): string {
+  if (status.kind === 'chance') return 'Rolling';
+  if (status.kind === 'over') return `Game over. ${outcomeSentence(status, scene)}`;
+  const report = ownSeats.length < 2 && scene.report !== undefined && `${scene.report}.`;
+  const turn = computers[status.seat] === null ? turnSentence(status.seat) : `{${status.seat}} is thinking…`;
+  return [report, scene.note, turn].filter(Boolean).join(' ');
 }

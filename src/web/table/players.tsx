@@ -10,10 +10,11 @@ interface PlayersProps {
   readonly skin: Skin;
   readonly difference: SceneDifference;
   readonly mover: Seat | undefined;
+  readonly badge: ((seat: Seat) => VNode) | undefined;
 }
 
 /** A card for each player. In a game with no board, these are the whole scene. */
-export function Players({ state, skin, difference, mover }: PlayersProps): VNode {
+export function Players({ state, skin, difference, mover, badge }: PlayersProps): VNode {
   const { game, names, scene, status } = state;
   return (
     <ul class="players" aria-label="Players">
@@ -33,6 +34,7 @@ export function Players({ state, skin, difference, mover }: PlayersProps): VNode
               <bdi title={names[seat]}>{names[seat]}</bdi>
               {game.sides && <small>{game.sides[seat]}</small>}
             </p>
+            {badge?.(seat)}
             {scene.meters
               ?.filter((meter) => meter.seat === seat)
               .map((meter) => (

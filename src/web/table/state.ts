@@ -15,6 +15,7 @@ export interface TableState {
   readonly options: OptionValues;
   /** The seats that are played from this screen. */
   readonly ownSeats: readonly Seat[];
+  readonly computers: BySeat<string | null>;
   readonly names: BySeat<string>;
   readonly status: Status;
   /** The result, if the last move itself ended the game. */

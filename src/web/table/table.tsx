@@ -5,8 +5,8 @@ import type { SceneBoard } from '../../core/scene.ts';
 import type { Seat } from '../../core/seat.ts';
 import { NO_DIFFERENCE } from '../../view/difference.ts';
 import { layOutGrid } from '../../view/grid.ts';
-import { outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
-import { notesOf } from '../advice/notes.ts';
+import { VERSUS } from '../../view/sentences.ts';
+import { notesOf, premoveNotes } from '../advice/notes.ts';
 import { ReviewCard, reviewPrompt } from '../advice/review-card.tsx';
 import { useHint } from '../advice/use-hint.ts';
 import { useReview } from '../advice/use-review.ts';
@@ -18,7 +18,7 @@ import { Board } from './board.tsx';
 import { Choices } from './choices.tsx';
 import { Chooser } from './chooser.tsx';
 import { MoveList } from './move-list.tsx';
-import { narrate, narrateHeld } from './narration.ts';
+import { narrate, narrateHeld, statusSentence } from './narration.ts';
 import { steppingPrompt, useReport } from './own-prompts.tsx';
 import { Players } from './players.tsx';
 import { ScoreCard } from './score-card.tsx';
@@ -33,6 +33,12 @@ interface TableProps {
   readonly state: TableState;
   /** Takes the place of play, before a game and after it. */
   readonly prompt: Prompt | undefined;
+  /** Shown during play, without taking the board away. */
+  readonly aside?: Prompt;
+  /** Given where a piece may be moved out of turn, for `onMove` to keep. `text` is the move that it has kept. */
+  readonly premove?: { readonly text: string | undefined };
+  /** Shown with a player's name. */
+  readonly badge?: (seat: Seat) => VNode;
   /** Plays a move, or says why not. */
   readonly onMove: (text: string) => Problem | undefined;
   /** The controls beside the board. */
@@ -42,7 +48,16 @@ interface TableProps {
 }
 
 /** Any game, drawn from its scene. */
-export function Table({ state, prompt: question, onMove, controls, onCloseReview }: TableProps): VNode {
+export function Table({
+  state,
+  prompt: question,
+  aside,
+  premove,
+  badge,
+  onMove,
+  controls,
+  onCloseReview,
+}: TableProps): VNode {
   const { names, status, ownSeats } = state;
   const skin = skinOf(state.scene);
   const change = useChange(state);
@@ -66,18 +81,21 @@ export function Table({ state, prompt: question, onMove, controls, onCloseReview
     ? reviewPrompt(state, review, stepping.ply, closeReview)
     : (steppingPrompt(state, stepping) ?? question ?? report);
   const active = !prompt && status.kind === 'turn' ? status.seat : undefined;
-  const mover = ownSeats.find((seat) => seat === active);
-  const moves = mover === undefined ? [] : state.legalMoves;
+  const movesPieces = board?.pickBy === 'piece';
+  const isOwnTurn = ownSeats.some((seat) => seat === active);
+  const mover = isOwnTurn ? active : premove && movesPieces && active !== undefined ? ownSeats[0] : undefined;
+  const moves = isOwnTurn ? state.legalMoves : [];
   const picking = usePicking(scene, moves, ownPieces(board, mover), onMove);
   const difference = stepping.isLookingBack || picking.wasDropped ? NO_DIFFERENCE : change.difference;
 
   const onBoard = new Set(board && layOutGrid(board).flatMap((row) => row.map(({ pick }) => pick)));
   const words = [...picking.offered].filter((pick) => !onBoard.has(pick));
   const finishesBoardMove = words.length > 0 && picking.picks.some((pick) => onBoard.has(pick));
-  const movesPieces = board?.pickBy === 'piece';
   const isFlipped = movesPieces && isTurned !== (ownSeats[0] === 1);
   const assessment = review?.assessments[stepping.ply];
-  const notes = prompt ? assessment && notesOf(assessment, state.movesAt(stepping.ply)) : hint.notes;
+  const notes = prompt
+    ? assessment && notesOf(assessment, state.movesAt(stepping.ply))
+    : (hint.notes ?? premoveNotes(premove?.text));
 
   return (
     <div class="table" data-skin={skin.name} data-boardless={!board || undefined}>
@@ -85,16 +103,17 @@ export function Table({ state, prompt: question, onMove, controls, onCloseReview
         <h2 class={board ? 'spoken' : 'versus'}>
           <Sentence text={VERSUS} names={names} />
         </h2>
-        <Players state={{ ...state, scene }} skin={skin} difference={difference} mover={active} />
+        <Players state={{ ...state, scene }} skin={skin} difference={difference} mover={active} badge={badge} />
         <Banner
           names={names}
           narration={
             stepping.isLookingBack || review || hint.sentence
               ? ''
-              : (narrateHeld(picking, board) ?? narrate(change, state))
+              : ((isOwnTurn ? narrateHeld(picking, board) : undefined) ?? narrate(change, state))
           }
           sentence={hint.sentence ?? statusSentence(state)}
           prompt={prompt}
+          aside={aside}
           refusal={picking.refusal}
         >
           {words.length > 0 && !finishesBoardMove && (
@@ -128,7 +147,7 @@ export function Table({ state, prompt: question, onMove, controls, onCloseReview
           </section>
         )}
         {movesPieces && <MoveList state={state} skin={skin} stepping={stepping} />}
-        {controls({ ply: stepping.ply, askHint: mover === undefined ? undefined : hint.ask })}
+        {controls({ ply: stepping.ply, askHint: isOwnTurn ? hint.ask : undefined })}
         <ScoreCard state={state} />
         {!movesPieces && (
           <MoveList state={state} skin={skin} stepping={stepping}>
@@ -143,14 +162,6 @@ export function Table({ state, prompt: question, onMove, controls, onCloseReview
 function ownPieces(board: SceneBoard | undefined, mover: Seat | undefined): Set<string> | undefined {
   if (board?.pickBy !== 'piece') return undefined;
   return new Set(board.pieces.filter(({ seat }) => seat === mover).map(({ cell }) => cell));
-}
-
-function statusSentence({ status, scene, ownSeats }: TableState): string {
-  if (status.kind === 'chance') return 'Rolling';
-  if (status.kind === 'over') return `Game over. ${outcomeSentence(status, scene)}`;
-  const report = ownSeats.length < 2 && scene.report !== undefined && `${scene.report}.`;
-  const turn = ownSeats.includes(status.seat) ? turnSentence(status.seat) : `{${status.seat}} is thinking…`;
-  return [report, scene.note, turn].filter(Boolean).join(' ');
 }
 
 /** Takes the keyboard to whatever the table waits for: a prompt's first control, or else the board. */

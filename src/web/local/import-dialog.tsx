@@ -1,66 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { decodeText } from '../../core/decoding.ts';
-import type { Exchange, Exported, Imported } from '../../core/exchange.ts';
+import type { Exchange, Imported } from '../../core/exchange.ts';
 import { Button } from '../chrome/button.tsx';
 import { Dialog } from '../chrome/dialog.tsx';
-import { download } from '../device/download.ts';
 import type { LocalTable } from './local-table.ts';
 
 /** The whole file is read in the page, so a database belongs with the command instead. */
 const MAX_FILE_BYTES = 10_000_000;
 
-interface ExchangeProps {
+interface ImportProps {
   readonly table: LocalTable;
   readonly exchange: Exchange;
   readonly onClose: () => void;
 }
 
-export function ExportDialog({ table, exchange, ply, onClose }: ExchangeProps & { readonly ply: number }): VNode {
-  const [news, setNews] = useState('');
-
-  async function copy({ format, text }: Exported): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setNews(`The ${format} is copied.`);
-    } catch {
-      // There is no clipboard on a page that came over plain HTTP.
-      setNews(`This browser does not let the page copy. Select the ${format} and copy it yourself.`);
-    }
-  }
-
-  return (
-    <Dialog heading="Export" onClose={onClose}>
-      <div class="setup">
-        {exchange.write(table.match.transcript, ply).map((exported) => {
-          const { format, text } = exported;
-          return (
-            <div key={format} class="field">
-              <label for={`export-${format}`}>{format}</label>
-              <textarea id={`export-${format}`} readOnly rows={text.includes('\n') ? 7 : 2} value={text} />
-              <div class="buttons">
-                <Button onClick={() => void copy(exported)}>Copy {format}</Button>
-                <Button onClick={() => download(`${table.game.id}.${format.toLowerCase()}`, text)}>
-                  Save {format}
-                </Button>
-              </div>
-            </div>
-          );
-        })}
-        <p class="quiet" aria-live="polite">
-          {news}
-        </p>
-        <div class="buttons">
-          <Button primary onClick={onClose}>
-            Close
-          </Button>
-        </div>
-      </div>
-    </Dialog>
-  );
-}
-
-export function ImportDialog({ table, exchange, onClose }: ExchangeProps): VNode {
+export function ImportDialog({ table, exchange, onClose }: ImportProps): VNode {
   const [found, setFound] = useState<readonly Imported[]>([]);
   const [index, setIndex] = useState(0);
   const [problem, setProblem] = useState<string>();

@@ -1,32 +1,86 @@
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
-import type { GameInfo } from '../../core/game.ts';
+import { useId, useState } from 'preact/hooks';
 import type { OptionSpec, OptionValue } from '../../core/options.ts';
-import type { Seat } from '../../core/seat.ts';
-import { defaultName } from '../../match/names.ts';
+import { Button } from './button.tsx';
 
-interface NameFieldProps {
-  readonly game: GameInfo;
-  readonly seat: Seat;
+interface FieldProps {
+  readonly label: string;
   readonly value: string;
   readonly onChange: (value: string) => void;
 }
 
-export function NameField({ game, seat, value, onChange }: NameFieldProps): VNode {
+export function NameField({
+  label,
+  placeholder,
+  value,
+  onChange,
+}: FieldProps & { readonly placeholder?: string }): VNode {
   return (
     <label class="field">
-      <span>
-        {defaultName(seat)}'s name{game.sides && ` (${game.sides[seat]})`}
-      </span>
+      <span>{label}</span>
       <input
         type="text"
         dir="auto"
         autocomplete="off"
-        placeholder={defaultName(seat)}
+        placeholder={placeholder}
         value={value}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
     </label>
+  );
+}
+
+interface NameFormProps {
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly initial?: string;
+  readonly action: string;
+  /** Gives the reason if the name is refused. */
+  readonly onName: (name: string) => string | undefined | Promise<string | undefined>;
+}
+
+/** One name and a button, for the banner. */
+export function NameForm({ label, placeholder = label, initial = '', action, onName }: NameFormProps): VNode {
+  const [name, setName] = useState(initial);
+  const [problem, setProblem] = useState<string>();
+
+  async function onSubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    setProblem(await onName(name));
+  }
+
+  return (
+    <form class="name-form" onSubmit={onSubmit}>
+      <NameField label={label} placeholder={placeholder} value={name} onChange={setName} />
+      <Button primary submits>
+        {action}
+      </Button>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </form>
+  );
+}
+
+interface SelectFieldProps extends FieldProps {
+  readonly choices: readonly (readonly [value: string, text: string])[];
+}
+
+export function SelectField({ label, value, onChange, choices }: SelectFieldProps): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {choices.map(([choice, text]) => (
+          <option key={choice} value={choice}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }
 

@@ -1,0 +1,29 @@
+import { matchLink } from '../site.ts';
+import { fetchMatch, joinMatch } from './api.ts';
+import { keepSeat, readTicket } from './tickets.ts';
+
+export interface Arrival {
+  readonly id: string;
+  readonly token: string | undefined;
+  readonly invite: string | undefined;
+}
+
+/** Works out who this browser is in a match, from its address and from what is stored. */
+export async function arrive(id: string): Promise<Arrival> {
+  const given = new URLSearchParams(location.hash.slice(1));
+  const stored = readTicket(id);
+  const invite = given.get('invite') ?? stored.invite;
+  let token = given.get('seat') ?? stored.token;
+
+  if (token && stored.token && token !== stored.token) {
+    // A link that was cut short must not cost the seat that this browser holds.
+    if (!(await fetchMatch(id, token)).ok) token = stored.token;
+  } else if (!token && invite && stored.join) {
+    // This browser asked to join, and the answer was lost.
+    const joined = await joinMatch(id, { invite, ...stored.join });
+    if (joined.ok) token = joined.value.token;
+  }
+  // A secret leaves the address once it is stored, so that the address is safe to share.
+  history.replaceState(null, '', token ? keepSeat(id, { token, invite }) : matchLink(id, invite ? { invite } : {}));
+  return { id, token, invite };
+}

@@ -1,0 +1,113 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Game } from '../../core/game.ts';
+import { loadGame } from '../../games/catalogue.ts';
+import { Page, Trouble } from '../chrome/page.tsx';
+import { matchIdAt } from '../site.ts';
+import type { TableState } from '../table/state.ts';
+import { Table } from '../table/table.tsx';
+import { type Arrival, arrive } from './arrival.ts';
+import { Controls } from './controls.tsx';
+import { Mirror } from './mirror.ts';
+import { OnlineTable } from './online-table.ts';
+import { asideOf, keepSeatIn, promptOf } from './prompts.tsx';
+import { SeatBadge } from './seat-badge.tsx';
+import { forgetTicket } from './tickets.ts';
+
+type Go = (address: string) => void;
+
+/** An online match, and then its rematches. */
+export function MatchPage(): VNode {
+  const [arrival, setArrival] = useState<Arrival>();
+  const enter = (): void => void arrive(matchIdAt(location.pathname) ?? '').then(setArrival);
+  useEffect(() => {
+    enter();
+    addEventListener('hashchange', enter);
+    return () => removeEventListener('hashchange', enter);
+  }, []);
+  const go: Go = (address) => {
+    history.replaceState(null, '', address);
+    enter();
+  };
+  return arrival ? <Connected key={`${arrival.id} ${arrival.token}`} arrival={arrival} go={go} /> : <Connecting />;
+}
+
+function Connecting(): VNode {
+  return (
+    <Page title="Online game">
+      <p class="card farewell" role="status">
+        Connecting…
+      </p>
+    </Page>
+  );
+}
+
+function Connected({ arrival: { id, token, invite }, go }: { readonly arrival: Arrival; readonly go: Go }): VNode {
+  const mirror = useMemo(() => new Mirror(id, token), []);
+  const [game, setGame] = useState<Game | null>();
+  const gameId = mirror.view.value?.game;
+  const failure = mirror.failure.value;
+  useEffect(() => () => mirror.close(), []);
+  useEffect(() => {
+    if (gameId)
+      loadGame(gameId).then(
+        (loaded) => setGame(loaded ?? null),
+        () => setGame(null),
+      );
+  }, [gameId]);
+  useEffect(() => {
+    if (failure?.code === 'bad-token') forgetTicket(id);
+  }, [failure]);
+
+  if (!failure && game !== null)
+    return game ? <Seated game={game} mirror={mirror} invite={invite} go={go} /> : <Connecting />;
+  const problem =
+    failure?.code === 'bad-token'
+      ? 'This link holds no seat in the match. Check that it was copied whole.'
+      : failure?.message;
+  return (
+    <Page title="Sorry">
+      <Trouble message={problem ?? 'The game could not be loaded. Check your connection, then reload the page.'} />
+    </Page>
+  );
+}
+
+interface SeatedProps {
+  readonly game: Game;
+  readonly mirror: Mirror;
+  readonly invite: string | undefined;
+  readonly go: Go;
+}
+
+function Seated({ game, mirror, invite, go }: SeatedProps): VNode {
+  const table = useMemo(() => new OnlineTable(game, mirror), []);
+  const state = table.state.value;
+  const { next, seat, openSeat, status } = table.view;
+  const [reviewed, setReviewed] = useState<TableState>();
+  const firstSeen = useRef(table.view).current;
+  useEffect(() => table.dispose, []);
+  useEffect(() => {
+    // Someone who opens an old match wants to see it, and is not sent on.
+    if (next !== null && firstSeen.next === null) go(keepSeatIn(next, table));
+  }, [next]);
+
+  const isOwnTurn = openSeat === null && state.status.kind === 'turn' && state.status.seat === seat;
+  const isTooLate = invite !== undefined && seat === null && status.kind === 'turn' && firstSeen.openSeat === null;
+  const notice = !mirror.isConnected.value ? 'The connection was lost. Reconnecting…' : mirror.refusal.value?.message;
+  return (
+    <Page title={game.title} alert={isOwnTurn ? 'Your turn' : undefined}>
+      <div role="alert">{notice && <p class="notice toast">{notice}</p>}</div>
+      {isTooLate && <p class="notice">Someone has taken the seat, so you are watching.</p>}
+      <Table
+        state={state}
+        prompt={promptOf(table, invite, { go, review: () => setReviewed(state) })}
+        aside={asideOf(table)}
+        premove={{ text: table.premove.value }}
+        badge={(each) => <SeatBadge table={table} seat={each} />}
+        onMove={(text) => table.play(text)}
+        controls={(tools) => <Controls table={table} {...tools} />}
+        onCloseReview={reviewed === state ? () => setReviewed(undefined) : undefined}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,84 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { Problem } from '../../core/result.ts';
+import { isPassing, type MatchView, type ServerMessage } from '../../protocol/views.ts';
+import { Link } from './link.ts';
+import { type Request, readTicket, updateTicket } from './tickets.ts';
+
+/** The server's view of one match, kept up to date, and the requests that it has not yet answered. */
+export class Mirror {
+  readonly id: string;
+  readonly token: string | undefined;
+  readonly view: Signal<MatchView | undefined> = signal(undefined);
+  readonly requests: Signal<readonly Request[]>;
+  readonly isConnected: Signal<boolean> = signal(false);
+  /** Why the last request was refused. */
+  readonly refusal: Signal<Problem | undefined> = signal(undefined);
+  /** Why the match cannot be shown at all. */
+  readonly failure: Signal<Problem | undefined> = signal(undefined);
+  /** When the view's times were true, by `performance.now`. */
+  timedAt = 0;
+  private readonly link: Link;
+
+  constructor(id: string, token: string | undefined) {
+    const { pending } = readTicket(id);
+    this.id = id;
+    this.token = token;
+    this.requests = signal(token && pending ? [pending] : []);
+    this.link = new Link(id, token, {
+      onMessage: (message) => batch(() => this.receive(message)),
+      onLost: () => {
+        this.isConnected.value = false;
+      },
+    });
+  }
+
+  /** It is sent again after each reconnection until it is answered. Its key keeps it from acting twice. */
+  request(request: Request): void {
+    this.refusal.value = undefined;
+    this.setRequests([...this.requests.value, request]);
+    if (this.isConnected.value) this.link.send(request);
+  }
+
+  close(): void {
+    this.link.close();
+  }
+
+  private receive(message: ServerMessage): void {
+    const view = this.view.value;
+    if (message.type === 'refused' && isPassing(message.error)) {
+      this.link.restart();
+      return;
+    }
+    if (message.key !== undefined) this.setRequests(this.requests.value.filter(({ key }) => key !== message.key));
+    if (message.type === 'state') this.adopt(message);
+    else if (message.type === 'refused') this.hearRefusal(message.error);
+    else if (message.type === 'presence' && view) this.view.value = { ...view, present: message.present };
+    else if (message.type === 'moves' && view) {
+      const history = [...view.history, ...message.moves];
+      if (history.length === message.ply) this.adopt({ ...view, ...message, history });
+      else this.link.restart();
+    }
+  }
+
+  private adopt(view: MatchView): void {
+    if (view.revision !== this.view.value?.revision) this.refusal.value = undefined;
+    this.timedAt = performance.now();
+    this.view.value = view;
+    if (this.isConnected.value) return;
+    this.isConnected.value = true;
+    for (const request of this.requests.value) this.link.send(request);
+  }
+
+  private hearRefusal(problem: Problem): void {
+    if (this.isConnected.value) this.refusal.value = problem;
+    else {
+      this.failure.value = problem;
+      this.close();
+    }
+  }
+
+  private setRequests(requests: readonly Request[]): void {
+    this.requests.value = requests;
+    updateTicket(this.id, { pending: requests.find(({ type }) => type === 'move') });
+  }
+}

@@ -1,0 +1,57 @@
+import exhibits from 'virtual:showcase';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ABORTED } from '../../core/offer.ts';
+import type { Result } from '../../core/result.ts';
+import { opponent } from '../../core/seat.ts';
+import type { MatchView } from '../../protocol/views.ts';
+import { Button } from '../chrome/button.tsx';
+import { matchLink } from '../site.ts';
+import { fetchMatch } from './api.ts';
+import { ownMatches, readTicket } from './tickets.ts';
+
+const PAGE_SIZE = 6;
+
+/** The online matches in which this browser has a seat. */
+export function MyGames(): VNode | null {
+  const [ids] = useState(ownMatches);
+  const [shown, setShown] = useState(PAGE_SIZE);
+  if (ids.length === 0) return null;
+  return (
+    <section class="my-games" aria-labelledby="my-games">
+      <h2 id="my-games">My games</h2>
+      <ul>
+        {ids.slice(0, shown).map((id) => (
+          <Row key={id} id={id} />
+        ))}
+      </ul>
+      {shown < ids.length && <Button onClick={() => setShown(shown + 4 * PAGE_SIZE)}>Show older ones</Button>}
+    </section>
+  );
+}
+
+function Row({ id }: { readonly id: string }): VNode {
+  const [answer, setAnswer] = useState<Result<MatchView>>();
+  useEffect(() => void fetchMatch(id, readTicket(id).token).then(setAnswer), [id]);
+  const view = answer?.ok ? answer.value : undefined;
+  const standing = view ? standingOf(view) : answer?.ok === false ? answer.error.message : '…';
+  return (
+    <li>
+      <a class="card" href={matchLink(id)} data-due={standing === 'Your turn' || undefined}>
+        <b>
+          {exhibits.find((game) => game.id === view?.game)?.title ?? 'A match'}
+          {view && view.openSeat === null && ' with '}
+          {view && view.openSeat === null && <bdi>{view.names[opponent(view.seat ?? 0)]}</bdi>}
+        </b>
+        <small>{standing}</small>
+      </a>
+    </li>
+  );
+}
+
+function standingOf({ status, seat }: MatchView): string {
+  if (status.kind === 'waiting') return 'Waiting for your friend';
+  if (status.kind === 'turn') return status.seat === seat ? 'Your turn' : 'Their turn';
+  if (status.reason === ABORTED) return 'Aborted';
+  return `${status.winner === null ? 'Drawn' : status.winner === seat ? 'You won' : 'You lost'}: ${status.reason}`;
+}

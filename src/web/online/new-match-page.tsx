@@ -1,0 +1,160 @@
+import exhibits from 'virtual:showcase';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LEVELS } from '../../bots/levels.ts';
+import type { Game } from '../../core/game.ts';
+import { isDrawn, type OptionValues } from '../../core/options.ts';
+import { SEATS, type Seat } from '../../core/seat.ts';
+import { describeTimeControl, type TimeControl } from '../../core/time-control.ts';
+import { loadGame } from '../../games/catalogue.ts';
+import { sideName } from '../../view/sentences.ts';
+import { Button } from '../chrome/button.tsx';
+import { NameField, OptionField, SelectField } from '../chrome/fields.tsx';
+import { Page } from '../chrome/page.tsx';
+import { createMatch, randomKey } from './api.ts';
+import { keepSeat, lastName, rememberName } from './tickets.ts';
+
+const CLOCKS: readonly TimeControl[] = [
+  { minutes: 1, increment: 0 },
+  { minutes: 3, increment: 2 },
+  { minutes: 5, increment: 3 },
+  { minutes: 10, increment: 5 },
+  { minutes: 30, increment: 20 },
+  { days: 1 },
+  { days: 3 },
+  { days: 7 },
+];
+const OTHER_CLOCK = 'other';
+const MINUTES = { kind: 'integer', label: 'Minutes', default: 15, min: 1, max: 600 } as const;
+const INCREMENT = { kind: 'integer', label: 'Seconds added a move', default: 10, min: 0, max: 600 } as const;
+
+export function NewMatchPage(): VNode {
+  const asked = new URLSearchParams(location.search).get('game');
+  const [gameId, setGameId] = useState((exhibits.find(({ id }) => id === asked) ?? exhibits[0])?.id ?? '');
+  const [game, setGame] = useState<Game>();
+  const [options, setOptions] = useState<OptionValues>({});
+  const [name, setName] = useState(lastName);
+  const [side, setSide] = useState('0');
+  const [computer, setComputer] = useState('');
+  const [clockChoice, setClockChoice] = useState('');
+  const [otherClock, setOtherClock] = useState({
+    minutes: Number(MINUTES.default),
+    increment: Number(INCREMENT.default),
+  });
+  const [problem, setProblem] = useState<string>();
+  // Fixed for this page, so that a second click, or a second try, makes no second match.
+  const [attempt, setAttempt] = useState(newAttempt);
+
+  useEffect(() => {
+    let isCurrent = true;
+    setOptions({});
+    loadGame(gameId).then(
+      (loaded) => isCurrent && setGame(loaded),
+      () => setProblem('The game could not be loaded. Check your connection, then reload the page.'),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [gameId]);
+  useEffect(() => addEventListener('pageshow', () => setAttempt(newAttempt())), []);
+
+  async function onSubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    const clock =
+      clockChoice === OTHER_CLOCK ? otherClock : CLOCKS.find((each) => describeTimeControl(each) === clockChoice);
+    const seat = SEATS.find((each) => String(each) === side) ?? attempt.seat;
+    const created = await createMatch({
+      game: gameId,
+      name,
+      options,
+      seat,
+      clock,
+      computer: computer || undefined,
+      key: attempt.key,
+    });
+    if (!created.ok) return setProblem(created.error.message);
+    rememberName(name);
+    location.assign(keepSeat(created.value.id, created.value));
+  }
+
+  return (
+    <Page title="Play online">
+      <section class="card opening">
+        <h2>Start a match</h2>
+        <form class="setup" noValidate onSubmit={onSubmit}>
+          <NameField label="Your name" value={name} onChange={setName} />
+          <div class="names">
+            <SelectField
+              label="Game"
+              value={gameId}
+              onChange={setGameId}
+              choices={exhibits.map(({ id, title }) => [id, title])}
+            />
+            <SelectField
+              label="Opponent"
+              value={computer}
+              onChange={setComputer}
+              choices={[['', 'A friend, by link'], ...LEVELS.map((level) => [level, `Computer: ${level}`] as const)]}
+            />
+            <SelectField
+              label="You play"
+              value={side}
+              onChange={setSide}
+              choices={[
+                ...SEATS.map((seat) => [String(seat), sideName(game, seat)] as const),
+                ['either', 'Either, at random'],
+              ]}
+            />
+            <SelectField
+              label="Clock"
+              value={clockChoice}
+              onChange={setClockChoice}
+              choices={[
+                ['', 'None'],
+                ...CLOCKS.map(describeTimeControl).map((text) => [text, text] as const),
+                [OTHER_CLOCK, 'Another…'],
+              ]}
+            />
+          </div>
+          {clockChoice === OTHER_CLOCK && (
+            <div class="names">
+              <OptionField
+                spec={MINUTES}
+                value={otherClock.minutes}
+                onChange={(value) => setOtherClock({ ...otherClock, minutes: Number(value) })}
+              />
+              <OptionField
+                spec={INCREMENT}
+                value={otherClock.increment}
+                onChange={(value) => setOtherClock({ ...otherClock, increment: Number(value) })}
+              />
+            </div>
+          )}
+          {game?.id === gameId &&
+            Object.entries(game.options).map(([option, spec]) => (
+              <OptionField
+                key={`${gameId} ${option}`}
+                spec={spec}
+                value={options[option] ?? (isDrawn(spec) ? '' : spec.default)}
+                onChange={(value) => setOptions((current) => ({ ...current, [option]: value }))}
+              />
+            ))}
+          {problem && (
+            <p class="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <div class="buttons">
+            <Button primary submits>
+              Create match
+            </Button>
+          </div>
+        </form>
+      </section>
+    </Page>
+  );
+}
+
+function newAttempt(): { readonly key: string; readonly seat: Seat } {
+  return { key: randomKey(), seat: Math.random() < 0.5 ? 0 : 1 };
+}

@@ -1,0 +1,135 @@
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Transcript } from '../../core/exchange.ts';
+import { createRules, type Game, type Status } from '../../core/game.ts';
+import { parseMove } from '../../core/moves.ts';
+import type { Action } from '../../core/offer.ts';
+import { type Problem, unwrap } from '../../core/result.ts';
+import { addResult } from '../../core/score.ts';
+import { withSeat } from '../../core/seat.ts';
+import { Timeline } from '../../match/timeline.ts';
+import type { MatchView } from '../../protocol/views.ts';
+import type { TableState } from '../table/state.ts';
+import { randomKey } from './api.ts';
+import type { Mirror } from './mirror.ts';
+
+/** An online match as the table draws it. It runs the rules itself, so that a move shows before the server has it. */
+export class OnlineTable {
+  readonly game: Game;
+  readonly mirror: Mirror;
+  readonly state: ReadonlySignal<TableState>;
+  /** A move that was chosen out of turn, to be played as soon as the turn comes. */
+  readonly premove: Signal<string | undefined> = signal(undefined);
+  readonly dispose: () => void;
+  private readonly timeline: Timeline;
+
+  /** The mirror must have its view. */
+  constructor(game: Game, mirror: Mirror) {
+    this.game = game;
+    this.mirror = mirror;
+    this.timeline = new Timeline(unwrap(createRules(game, this.view.options)));
+    let latest: { readonly gist: string; readonly state: TableState } | undefined;
+    this.state = computed(() => {
+      const status = this.catchUp();
+      // A new state would let go of a held piece, so there is one only for a change that the table shows.
+      const gist = JSON.stringify([
+        this.timeline.plies.map(({ id }) => id),
+        status,
+        this.view.names,
+        this.view.openSeat,
+      ]);
+      if (latest?.gist !== gist) latest = { gist, state: this.snapshot(status) };
+      return latest.state;
+    });
+    this.dispose = effect(() => this.playPremove());
+  }
+
+  get view(): MatchView {
+    return this.mirror.view.value as MatchView;
+  }
+
+  get transcript(): Transcript {
+    const { options, names, history: moves, status } = this.view;
+    return { options, names, moves, outcome: status.kind === 'over' ? status : undefined };
+  }
+
+  get drawClaim(): string | undefined {
+    return this.state.value.status.kind === 'turn' ? this.timeline.rules.drawClaim?.(this.timeline.state) : undefined;
+  }
+
+  get canTakeBack(): boolean {
+    const { seat } = this.view;
+    const isOn = this.state.value.status.kind === 'turn' && seat !== null;
+    return isOn && !this.timeline.whyNoCut(this.timeline.lastMoveOf([seat]));
+  }
+
+  play(text: string): Problem | undefined {
+    const { status } = this.state.value;
+    const { seat, ply, revision } = this.view;
+    if (status.kind === 'turn' && status.seat !== seat) {
+      this.premove.value = text;
+      return undefined;
+    }
+    if (this.timeline.plies.length > ply) return { code: 'pending', message: 'Your last move is still on its way.' };
+    const { rules, state } = this.timeline;
+    const move = parseMove(rules, state, text);
+    if (!move.ok) return move.error;
+    this.mirror.request({ type: 'move', move: rules.describe(state, move.value).id, ply, revision, key: randomKey() });
+    return undefined;
+  }
+
+  /** What is agreed to must be the position that the player saw, so only resigning is not tied to one. */
+  act(action: Action): void {
+    const unconfirmed = this.timeline.plies.length - this.view.ply;
+    const revision = action === 'resign' ? undefined : this.view.revision + unconfirmed;
+    this.mirror.request({ type: 'action', action, revision, key: randomKey() });
+  }
+
+  private playPremove(): void {
+    const text = this.premove.value;
+    const { status, legalMoves } = this.state.value;
+    if (text === undefined || (status.kind === 'turn' && status.seat !== this.view.seat)) return;
+    this.premove.value = undefined;
+    // A promotion takes the first piece on offer. A premove that has become illegal is dropped.
+    if (status.kind === 'turn')
+      this.play(legalMoves.find(({ picks }) => picks.slice(0, 2).join('') === text)?.id ?? text);
+  }
+
+  /** Brings the timeline to the server's history, with our own move if that is still on its way. */
+  private catchUp(): Status {
+    const { timeline, view } = this;
+    const pending = this.mirror.requests.value.flatMap((request) =>
+      request.type === 'move' && request.revision === view.revision ? request.move : [],
+    );
+    const ids = [...view.history, ...pending];
+    const firstChange = timeline.plies.findIndex(({ id }, ply) => id !== ids[ply]);
+    if (firstChange >= 0) timeline.cut(firstChange);
+    for (const id of ids.slice(timeline.plies.length)) {
+      const move = parseMove(timeline.rules, timeline.state, id);
+      if (!move.ok) break;
+      timeline.advance(move.value);
+    }
+    return view.status.kind === 'over' ? view.status : timeline.ruling;
+  }
+
+  private snapshot(status: Status): TableState {
+    const { game, timeline } = this;
+    const { options, names, computers, seat, openSeat, score } = this.view;
+    const { ruling, plies } = timeline;
+    return {
+      game,
+      matchNumber: 1,
+      options,
+      ownSeats: seat === null ? [] : [seat],
+      computers,
+      names: openSeat === null ? names : withSeat(names, openSeat, 'Open seat'),
+      status,
+      ending: ruling.kind === 'over' ? ruling : undefined,
+      scene: timeline.sceneAt(plies.length),
+      legalMoves: status.kind === 'turn' && status.seat === seat ? timeline.movesAt(plies.length) : [],
+      history: [...plies],
+      score: addResult(score, status.kind === 'over' ? status : undefined),
+      sceneAt: (ply) => timeline.sceneAt(ply),
+      movesAt: (ply) => timeline.movesAt(ply),
+    };
+  }
+}

@@ -1,0 +1,70 @@
+import type { ClientMessage } from '../../protocol/requests.ts';
+import { readStored, storedKeys, writeStored } from '../device/storage.ts';
+import { matchLink } from '../site.ts';
+
+export type Request = Extract<ClientMessage, { type: 'move' | 'action' }>;
+
+/** What this browser keeps of a match. The match itself is on the server. */
+export interface Ticket {
+  readonly token?: string;
+  readonly invite?: string;
+  /** Of a join whose answer has not come, so that trying again gets the same seat. */
+  readonly join?: { readonly key: string; readonly name: string };
+  /** A move that the server has not confirmed, so that a reload sends it again. */
+  readonly pending?: Request;
+  /** When it was last used, in milliseconds since 1970. */
+  readonly at?: number;
+}
+
+const PREFIX = 'match:';
+const NAME = 'name';
+
+/** For a browser that stores nothing. */
+const unstored = new Map<string, Ticket>();
+
+export function readTicket(id: string): Ticket {
+  const stored = readStored(PREFIX + id);
+  try {
+    const ticket: unknown = JSON.parse((stored.ok && stored.value) || '{}');
+    return { ...(typeof ticket === 'object' && ticket), ...unstored.get(id) };
+  } catch {
+    return unstored.get(id) ?? {};
+  }
+}
+
+/** Returns whether it will outlast the page. */
+export function updateTicket(id: string, changes: Ticket): boolean {
+  const ticket = { ...readTicket(id), ...changes, at: Date.now() };
+  const isStored = writeStored(PREFIX + id, JSON.stringify(ticket)).ok;
+  if (isStored) unstored.delete(id);
+  else unstored.set(id, ticket);
+  return isStored;
+}
+
+export function forgetTicket(id: string): void {
+  writeStored(PREFIX + id, null);
+}
+
+/** The ids of the matches in which this browser has a seat, the latest first. */
+export function ownMatches(): string[] {
+  return storedKeys(PREFIX)
+    .map((key) => ({ id: key.slice(PREFIX.length), ...readTicket(key.slice(PREFIX.length)) }))
+    .filter(({ token }) => token)
+    .sort((a, b) => (b.at ?? 0) - (a.at ?? 0))
+    .map(({ id }) => id);
+}
+
+/** Stores a seat, and gives the address of its match. If it cannot be stored, the address carries it. */
+export function keepSeat(id: string, { token, invite }: Ticket): string {
+  const isStored = updateTicket(id, { token, ...(invite && { invite }), join: undefined });
+  return matchLink(id, isStored || !token ? {} : { seat: token, ...(invite && { invite }) });
+}
+
+export function lastName(): string {
+  const stored = readStored(NAME);
+  return (stored.ok && stored.value) || '';
+}
+
+export function rememberName(name: string): void {
+  writeStored(NAME, name);
+}
