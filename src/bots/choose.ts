@@ -75,6 +75,11 @@ function perfectMove(situation: Situation, budget: Budget, random: Random): stri
 function searchedMove({ rules, state }: Situation, level: Level, budget: Budget, random: Random): string {
   const strength = STRENGTHS[level];
   const cursor = searchCursorAt(rules, state);
-  if (cursor) return level === 'easy' ? casualMove(cursor, random) : deepen(cursor, budget, random, strength).line[0];
+  // A search by nodes starts afresh, so that it repeats exactly.
+  const memory = budget.isLimitedByNodes ? undefined : rules;
+  if (cursor)
+    return level === 'easy'
+      ? casualMove(cursor, random)
+      : deepen(cursor, budget, random, { ...strength, memory }).line[0];
   return (new TreeSearch(cursorAt(rules, state), budget, random).run(strength.playouts)[0] as Estimate).move;
 }

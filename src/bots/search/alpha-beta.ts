@@ -4,13 +4,13 @@ import type { Budget } from '../budget.ts';
 import { MoveLists } from './move-lists.ts';
 import { KILLER, MoveOrdering } from './ordering.ts';
 import { DECISIVE, finalScore, MAX_PLY, WIN } from './score.ts';
-import { AT_LEAST, AT_MOST, EXACT, NO_MOVE, TranspositionTable } from './table.ts';
+import { AT_LEAST, boundOf, NO_MOVE, NOT_EVALUATED, type TranspositionTable } from './table.ts';
 
 /** In the evaluation's units: the most that each ply of quiet play is thought to change. */
-const QUIET_SWING = 110;
+const QUIET_SWING = 80;
 /** What a capture may bring besides the piece that it takes. */
 const CAPTURE_EXTRA = 160;
-const SHALLOW = 4;
+const SHALLOW = 5;
 const LUCKY_WIN = 2000;
 
 /**
@@ -18,18 +18,20 @@ const LUCKY_WIN = 2000;
  * for seat 0. Once the budget is spent, scores mean nothing.
  */
 export class AlphaBeta {
-  readonly table: TranspositionTable;
+  private readonly table: TranspositionTable;
   /** Threats are followed up to this ply without using up depth. */
   extensionLimit = 0;
   private readonly cursor: SearchCursor;
   private readonly budget: Budget;
   private readonly lists: MoveLists;
   private readonly ordering: MoveOrdering;
+  /** The evaluation at each ply of the line that is being searched, where it was asked. */
+  private readonly standings = new Int32Array(MAX_PLY + 1).fill(NOT_EVALUATED);
 
-  constructor(cursor: SearchCursor, budget: Budget, tableBits: number) {
+  constructor(cursor: SearchCursor, budget: Budget, table: TranspositionTable) {
     this.cursor = cursor;
     this.budget = budget;
-    this.table = new TranspositionTable(cursor, tableBits);
+    this.table = table;
     this.lists = new MoveLists(cursor.maxMoves);
     this.ordering = new MoveOrdering(cursor);
   }
@@ -53,28 +55,40 @@ export class AlphaBeta {
     if (ply - WIN >= beta) return beta;
 
     const isInDanger = cursor.isInDanger?.() ?? false;
-    const depth = isInDanger && ply < this.extensionLimit ? Math.max(remaining, 0) + 1 : remaining;
-    if (depth <= 0) return this.quiesce(seat, ply, alpha, beta, isInDanger);
+    const depth = isInDanger && ply < this.extensionLimit ? Math.max(remaining, 0) + 1 : Math.max(remaining, 0);
+    // Only a game that tells its captures from its quiet moves can be searched past its depth, or pruned before it.
+    const knowsCaptures = cursor.gain !== undefined;
+    if (depth === 0 && !knowsCaptures) return this.evaluate(seat);
 
-    const entry = table.find();
+    const entry = table.find(cursor);
     const remembered = table.moveOf(entry);
     const isScout = beta - alpha === 1;
     const known = isScout ? table.cutOff(entry, depth, ply, alpha, beta) : undefined;
     if (known !== undefined) return known;
+    let standing = table.evaluationOf(entry);
+    if (standing === NOT_EVALUATED && knowsCaptures && !isInDanger) standing = this.evaluate(seat);
+    this.standings[ply] = standing;
+    if (depth === 0) return this.quiesce(seat, ply, alpha, beta, standing);
 
-    // Only a game that tells its captures from its quiet moves can be pruned by its evaluation.
-    const mayPrune = isScout && !isInDanger && cursor.gain !== undefined && Math.abs(beta) < DECISIVE;
-    const standing = mayPrune ? this.evaluate(seat) : 0;
-    if (mayPrune && depth <= SHALLOW && standing - QUIET_SWING * depth >= beta) return standing;
+    const mayPrune = isScout && standing !== NOT_EVALUATED && Math.abs(beta) < DECISIVE;
+    const isImproving = ply >= 2 && standing > (this.standings[ply - 2] as number);
+    if (mayPrune && depth <= SHALLOW && standing - QUIET_SWING * (isImproving ? depth - 0.5 : depth) >= beta) {
+      table.store(cursor, 0, ply, standing, AT_LEAST, NO_MOVE, standing);
+      return standing;
+    }
     if (mayPrune && mayPass && depth >= 2 && standing >= beta && cursor.pass?.()) {
-      const score = this.searchFor(seat, depth - 3 - (depth >> 2), ply + 1, alpha, beta, false);
+      const score = this.searchFor(seat, depth - 4 - (depth >> 2), ply + 1, alpha, beta, false);
       cursor.unmake();
+      if (this.budget.isSpent) return 0;
       if (score >= beta) return score >= DECISIVE ? beta : score;
     }
-    const isHopeless = mayPrune && depth <= SHALLOW && standing + QUIET_SWING * (depth + 0.5) <= alpha;
-    const worthTrying = isHopeless ? 1 : mayPrune && depth <= SHALLOW ? 4 + 2 * depth * depth : cursor.maxMoves;
+    let worthTrying = cursor.maxMoves;
+    if (mayPrune && depth <= SHALLOW) {
+      const isHopeless = standing + QUIET_SWING * (depth + 1) <= alpha;
+      worthTrying = isHopeless ? 1 : (4 + depth * depth) * (isImproving ? 2 : 1);
+    }
     // With no move remembered, the order is poor and a deep search would be costly. The next depth will know one.
-    const toDepth = cursor.gain && remembered === NO_MOVE && depth > SHALLOW ? depth - 1 : depth;
+    const toDepth = knowsCaptures && remembered === NO_MOVE && depth >= SHALLOW ? depth - 1 : depth;
     return this.tryMoves(seat, toDepth, ply, alpha, beta, remembered, worthTrying, isInDanger);
   }
 
@@ -114,8 +128,7 @@ export class AlphaBeta {
       if (score > alpha) bestMove = moves[place] as number;
       if (score >= beta && !cursor.gain?.(bestMove)) ordering.learn(moves, place, ply, seat, depth);
     }
-    const bound = best >= beta ? AT_LEAST : best > alpha ? EXACT : AT_MOST;
-    this.table.store(depth, ply, best, bound, bestMove === NO_MOVE ? remembered : bestMove);
+    this.table.store(cursor, depth, ply, best, boundOf(best, alpha, beta), bestMove, this.standings[ply] as number);
     return best;
   }
 
@@ -126,26 +139,32 @@ export class AlphaBeta {
     return score > alpha && score < beta ? this.searchFor(seat, depth - 1, ply + 1, alpha, beta) : score;
   }
 
-  /** Plays out the captures, so that no position is judged in the middle of a trade. */
-  private quiesce(seat: Seat, ply: number, alpha: number, beta: number, isInDanger: boolean): number {
+  /** Plays out the captures, so that no position is judged in the middle of a trade. In danger there is no `standing`. */
+  private quiesce(seat: Seat, ply: number, alpha: number, beta: number, standing: number): number {
     const { cursor, ordering } = this;
-    if (!cursor.gain) return this.evaluate(seat);
-    let best = isInDanger ? -WIN : this.evaluate(seat);
-    if (best >= beta) return best;
-    const moves = this.lists.at(ply);
-    let count = cursor.generate(moves);
-    if (count === 0) return finalScore(cursor.winner(), seat, ply);
-    if (isInDanger) ordering.rank(moves, count, ply, seat, NO_MOVE);
-    else count = ordering.rankCaptures(moves, count, ply, Math.min(alpha, DECISIVE) - best - CAPTURE_EXTRA);
+    const isInDanger = standing === NOT_EVALUATED;
+    let best = isInDanger ? -WIN : standing;
+    let bestMove = NO_MOVE;
+    if (best < beta) {
+      const moves = this.lists.at(ply);
+      let count = cursor.generate(moves);
+      if (count === 0) return finalScore(cursor.winner(), seat, ply);
+      if (isInDanger) ordering.rank(moves, count, ply, seat, NO_MOVE);
+      else count = ordering.rankCaptures(moves, count, ply, Math.min(alpha, DECISIVE) - standing - CAPTURE_EXTRA);
 
-    for (let place = 0; place < count && best < beta; place++) {
-      ordering.advance(moves, count, ply, place);
-      cursor.make(moves[place] as number);
-      best = Math.max(best, this.searchFor(seat, 0, ply + 1, Math.max(alpha, best), beta));
-      cursor.unmake();
+      for (let place = 0; place < count && best < beta; place++) {
+        ordering.advance(moves, count, ply, place);
+        cursor.make(moves[place] as number);
+        const score = this.searchFor(seat, 0, ply + 1, Math.max(alpha, best), beta);
+        cursor.unmake();
+        if (score > Math.max(alpha, best)) bestMove = moves[place] as number;
+        best = Math.max(best, score);
+      }
+      // The captures that were skipped may have come as far as `alpha`.
+      if (!isInDanger && best < alpha) best = Math.max(best, Math.min(alpha, standing + CAPTURE_EXTRA));
     }
-    // The captures that were skipped may have come as far as `alpha`.
-    return isInDanger ? best : Math.max(best, Math.min(alpha, best + CAPTURE_EXTRA));
+    if (!this.budget.isSpent) this.table.store(cursor, 0, ply, best, boundOf(best, alpha, beta), bestMove, standing);
+    return best;
   }
 
   /** A chance turn is worth the mean of its outcomes. A win that needs luck is only a large lead. */
@@ -176,6 +195,6 @@ export class AlphaBeta {
 /** Late moves in a well-ordered list are seldom best, so they are searched less deeply. */
 function reductionOf(depth: number, place: number, isMainLine: boolean): number {
   if (depth < 3 || place < 2) return 0;
-  const reduction = Math.floor(0.5 + (Math.log(depth) * Math.log(place)) / 2.4) - (isMainLine ? 1 : 0);
+  const reduction = Math.floor(0.75 + (Math.log(depth) * Math.log(place)) / 2.2) - (isMainLine ? 1 : 0);
   return Math.max(0, Math.min(reduction, depth - 2));
 }

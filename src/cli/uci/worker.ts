@@ -6,6 +6,7 @@ import { type Level, STRENGTHS } from '../../bots/levels.ts';
 import { type Analysis, deepen } from '../../bots/search/deepen.ts';
 import { pliesToEnd } from '../../bots/search/score.ts';
 import { type SearchCursor, searchCursorAt } from '../../core/search-cursor.ts';
+import { VARIANTS } from '../../games/chess/variants.ts';
 import { parseGo } from './go.ts';
 import { parseUciPosition } from './position.ts';
 
@@ -48,6 +49,7 @@ function search({ variant, level, position, go: words, stop }: SearchOrder): str
       ...STRENGTHS[level],
       depth,
       onDepth,
+      memory: go.nodes === undefined ? VARIANTS.find(({ id }) => id === variant) : undefined,
       ...(only.length > 0 && { only }),
     }).line[0];
   }

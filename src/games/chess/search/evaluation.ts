@@ -122,6 +122,7 @@ export class Evaluation {
     const { board, tables } = this.position;
     const { probes, firstProbe } = tables;
     const { distances, squares } = this.geometry;
+    const { guardedAt, surveys } = this.pawns;
     const fromKing = this.position.kingSquare(side ^ 1) * squares;
     let free = 0;
     let threats = 0;
@@ -134,7 +135,7 @@ export class Evaluation {
       if (!(probe & MAY_CAPTURE)) continue;
       if ((distances[fromKing + to] as number) <= 1) kingAttacks++;
       if (occupant !== EMPTY && sideOf(occupant) === side) continue;
-      const isFree = !this.pawns.guard(side ^ 1, to);
+      const isFree = guardedAt[2 * to + (side ^ 1)] !== surveys;
       if (isFree) free++;
       if (occupant === EMPTY) continue;
       if (this.pieceValue(kindOf(occupant)) > value + PAWN_VALUE) threats += weight.ATTACKS_GREATER_PIECE;

@@ -10,8 +10,8 @@ export class Pawns {
   private readonly files: Int32Array;
   private readonly width: number;
   /** By `square * 2 + side`: the last survey in which a pawn attacked it. Counting saves clearing them. */
-  private readonly guardedAt: Int32Array;
-  private surveys = 0;
+  readonly guardedAt: Int32Array;
+  surveys = 0;
 
   constructor(position: Position, geometry: Geometry) {
     this.position = position;
