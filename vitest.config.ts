@@ -13,6 +13,14 @@ export default defineConfig({
       { test: { name: 'command', include: ['test/command/*.test.ts'], testTimeout: 60_000 } },
       {
         test: {
+          name: 'server',
+          include: ['test/server/*.test.ts'],
+          testTimeout: 60_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+      {
+        test: {
           name: 'browser',
           include: ['test/browser/*.test.ts'],
           testTimeout: 90_000,

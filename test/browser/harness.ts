@@ -8,12 +8,15 @@ const QUIET_FLAGS = [
   '--disable-quic',
   '--disable-background-networking',
   '--disable-component-update',
+  // A name that is not localhost, so that a page gets only what plain HTTP allows.
+  '--host-resolver-rules=MAP twoply.test 127.0.0.1',
+  '--no-proxy-server',
 ];
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 /** Gives a test file a server and a browser. Any error in a page fails the test that caused it. */
-export function useBrowser() {
+export function useBrowser({ expectedErrors = /(?!)/ } = {}) {
   let server: RunningServer;
   let browser: Browser;
   let errors = [];
@@ -26,7 +29,7 @@ export function useBrowser() {
     await Promise.all(browser.contexts().map((context) => context.close()));
     const seen = errors;
     errors = [];
-    expect(seen).toEqual([]);
+    expect(seen.filter((message) => !expectedErrors.test(message))).toEqual([]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 

@@ -21,8 +21,8 @@ export function run(command, args, input = '', { nodeFlags = [], ...options } = 
 }
 
 /** Starts a built command, to talk to it. */
-export function start(command, args) {
-  const child = spawn(process.execPath, [pathOf(command), ...args]);
+export function start(command, args, options = {}) {
+  const child = spawn(process.execPath, [pathOf(command), ...args], options);
   onTestFinished(() => void child.kill());
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
@@ -36,6 +36,13 @@ export function start(command, args) {
     waitFor: (text) => expect.poll(() => output, { timeout: 20_000 }).toContain(text),
     exited: once(child, 'close').then(([status]) => status),
   };
+}
+
+/** Starts `twoply serve` on loopback. */
+export async function serve(database, flags = ['--port', '0']) {
+  const server = start('twoply', ['serve', '--database', database, ...flags]);
+  await server.waitFor('twoply is at');
+  return { ...server, url: /twoply is at (\S+)/.exec(server.output())[1] };
 }
 
 export function temporaryFolder() {

@@ -1,11 +1,7 @@
 import { expect, test } from 'vitest';
-import { run, start } from './run.ts';
+import { run, serve } from './run.ts';
 
-async function serving() {
-  const server = start('twoply', ['serve', '--port', '0', '--database', ':memory:']);
-  await server.waitFor('\n');
-  return { ...server, url: new URL(/http:\S+/.exec(server.output())[0]) };
-}
+const serving = () => serve(':memory:').then((server) => ({ ...server, url: new URL(server.url) }));
 
 test('listens on loopback, serves the pages, and stops on SIGTERM', async () => {
   const { url, child, exited } = await serving();

@@ -12,7 +12,7 @@ import { Mirror } from './mirror.ts';
 import { OnlineTable } from './online-table.ts';
 import { asideOf, keepSeatIn, promptOf } from './prompts.tsx';
 import { SeatBadge } from './seat-badge.tsx';
-import { forgetTicket } from './tickets.ts';
+import { forgetTicket, isJoining } from './tickets.ts';
 
 type Go = (address: string) => void;
 
@@ -92,7 +92,7 @@ function Seated({ game, mirror, invite, go }: SeatedProps): VNode {
   }, [next]);
 
   const isOwnTurn = openSeat === null && state.status.kind === 'turn' && state.status.seat === seat;
-  const isTooLate = invite !== undefined && seat === null && status.kind === 'turn' && firstSeen.openSeat === null;
+  const isTooLate = invite !== undefined && seat === null && status.kind === 'turn' && !isJoining(mirror.id);
   const notice = !mirror.isConnected.value ? 'The connection was lost. Reconnecting…' : mirror.refusal.value?.message;
   return (
     <Page title={game.title} alert={isOwnTurn ? 'Your turn' : undefined}>

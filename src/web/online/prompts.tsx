@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Offer } from '../../core/offer.ts';
 import { opponent } from '../../core/seat.ts';
 import { describeTimeControl } from '../../core/time-control.ts';
+import { isPassing } from '../../protocol/views.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
 import { Button } from '../chrome/button.tsx';
 import { NameForm } from '../chrome/fields.tsx';
@@ -113,6 +114,7 @@ function JoinForm({ table, invite, go }: JoinFormProps): VNode {
   async function join(name: string): Promise<string | undefined> {
     updateTicket(id, { invite, join: { key, name } });
     const joined = await joinMatch(id, { invite, name, key });
+    if (!joined.ok && !isPassing(joined.error)) updateTicket(id, { join: undefined });
     if (!joined.ok) return joined.error.message;
     rememberName(name);
     go(keepSeat(id, joined.value));

@@ -41,6 +41,12 @@ export function updateTicket(id: string, changes: Ticket): boolean {
   return isStored;
 }
 
+/** Whether this browser has asked for the seat, and has not been refused. */
+export function isJoining(id: string): boolean {
+  const { join, token } = readTicket(id);
+  return join !== undefined || token !== undefined;
+}
+
 export function forgetTicket(id: string): void {
   writeStored(PREFIX + id, null);
 }

@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { battle, chess, connect4 } from '../games/index.ts';
+import { Match, unwrap } from '../index.ts';
+import { timeLeft } from './clock.ts';
+import { OnlineMatch } from './online-match.ts';
+
+function start({ game = connect4, control, ...setup } = {}) {
+  const clock = { now: 1000 };
+  const match = unwrap(Match.create(game, setup));
+  if (control) match.note({ type: 'control', control });
+  match.note({ type: 'start' });
+  const online = new OnlineMatch(match, () => clock.now);
+  const play = (moves, seconds = 0) => {
+    for (const move of moves.split(' ')) {
+      clock.now += 1000 * seconds;
+      online.checkFlag();
+      unwrap(online.play(online.status.seat, move));
+    }
+  };
+  const seconds = () => timeLeft(online.standing.clocks, clock.now).map((left) => left / 1000);
+  return { online, match, clock, play, seconds };
+}
+
+test("clocks start after each side's first move, and add the increment", () => {
+  const { online, play, seconds } = start({ control: { minutes: 1, increment: 2 } });
+  play('d', 500);
+  expect(online.deadline).toBeUndefined();
+  play('d', 500);
+  expect(seconds()).toEqual([60, 60]);
+  play('a b', 10);
+  play('a', 1);
+  expect(seconds()).toEqual([53, 52]);
+});
+
+test('days a move start afresh with each move', () => {
+  const { play, seconds } = start({ control: { days: 1 } });
+  play('d d a b a', 80_000);
+  expect(seconds()).toEqual([86_400, 86_400]);
+});
+
+test('a flag falls at zero, and the stored clocks say the same', () => {
+  const { online, match, clock, play, seconds } = start({ control: { minutes: 1, increment: 0 } });
+  play('d d');
+  clock.now += 59_999;
+  online.checkFlag();
+  expect(online.status.kind).toBe('turn');
+  const copy = new OnlineMatch(unwrap(Match.open(connect4, JSON.parse(JSON.stringify(match.record)))), () => clock.now);
+  clock.now++;
+  for (const each of [online, copy]) {
+    each.checkFlag();
+    expect([each.status, each.deadline]).toEqual([{ kind: 'over', winner: 1, reason: 'time' }, undefined]);
+  }
+  expect([seconds(), online.play(0, 'a').error.code]).toEqual([[0, 60], 'game-over']);
+});
+
+test.each([
+  ['a bare king', '4k3/8/8/8/8/8/8/R3K3', null],
+  ['a knight against a queen', 'n3k3/8/8/8/8/8/8/1Q2K3', null],
+  ['a knight against a rook', 'n3k3/8/8/8/8/8/8/1R2K3', 1],
+  ['a bishop against a rook', 'b3k3/8/8/8/8/8/8/1R2K3', null],
+  ['a bishop against a pawn', 'b3k3/8/8/8/8/8/P7/4K3', 1],
+  ['a bishop against one of the other colour', 'b3k3/8/8/8/8/8/8/B3K3', 1],
+  ['two knights', 'nn2k3/8/8/8/8/8/8/2Q1K3', 1],
+  ['a pawn', '4k3/p7/8/8/8/8/8/1Q2K3', 1],
+])('in chess, when White flags and Black has %s, the winner is %s', (_, board, winner) => {
+  const { online, clock, play } = start({
+    game: chess,
+    options: { fen: `${board} w - -` },
+    control: { minutes: 1, increment: 0 },
+  });
+  play('Kf1 Kf8');
+  clock.now += 60_000;
+  online.checkFlag();
+  expect(online.status).toMatchObject({ kind: 'over', winner });
+});
+
+test('a match is aborted only before both have moved', () => {
+  const [early, late] = [start(), start()];
+  early.play('d');
+  late.play('d d');
+  expect([early.online.act(0, 'abort').ok, early.online.status.reason]).toEqual([true, 'aborted']);
+  expect(late.online.act(1, 'abort').error.code).toBe('too-late');
+});
+
+test("a draw offer outlasts its maker's move but not the reply, and is not repeated", () => {
+  const { online, play } = start();
+  online.act(0, 'draw');
+  online.act(1, 'decline');
+  expect(online.act(0, 'draw').error.code).toBe('declined');
+  play('d d');
+  online.act(0, 'draw');
+  play('a');
+  expect(online.standing.offer).toEqual({ kind: 'draw', seat: 0 });
+  play('a');
+  online.act(1, 'draw');
+  expect(online.status.kind).toBe('turn');
+  online.act(0, 'draw');
+  expect(online.status).toEqual({ kind: 'over', winner: null, reason: 'agreement' });
+});
+
+test('a draw that can be claimed needs no agreement', () => {
+  const { online, play } = start({ game: chess });
+  play('Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8');
+  online.act(1, 'draw');
+  expect(online.status.reason).toBe('threefold repetition');
+});
+
+test("a take-back goes to the asker's last move, once it is agreed, and the clock follows", () => {
+  const { online, match, play } = start({ control: { minutes: 1, increment: 0 } });
+  expect(online.act(0, 'takeback').error.code).toBe('nothing-to-undo');
+  play('a b c d');
+  online.act(0, 'takeback');
+  expect([match.plyCount, online.standing.revision]).toEqual([4, 4]);
+  online.act(1, 'takeback');
+  expect([match.transcript.moves, online.standing.revision, online.standing.clocks.running]).toEqual([
+    ['a', 'b'],
+    5,
+    0,
+  ]);
+});
+
+test('nothing is taken back across a roll, or after the end', () => {
+  const duel = start({ game: battle, options: { rules: 'duel' } });
+  duel.play('attack heavy');
+  expect(duel.online.act(0, 'takeback').error.code).toBe('undo-roll');
+  duel.online.act(0, 'resign');
+  expect(duel.online.act(0, 'takeback').error.code).toBe('game-over');
+});
+
+test('the computer grants take-backs and rematches, and declines draws', () => {
+  const { online, match, play } = start({ computers: [null, 'easy'] });
+  play('a b');
+  expect([online.act(0, 'takeback').ok, match.plyCount]).toEqual([true, 0]);
+  expect(online.act(0, 'draw').error.code).toBe('declined');
+  expect(online.act(0, 'rematch').error.code).toBe('not-over');
+  online.act(0, 'resign');
+  expect(online.act(0, 'rematch').value).toBe('rematch');
+});

@@ -1,0 +1,34 @@
+import { EventEmitter } from 'node:events';
+import { expect, test, vi } from 'vitest';
+import { Connection } from './connection.ts';
+
+function connect() {
+  const socket = Object.assign(new EventEmitter(), {
+    bufferedAmount: 0,
+    send: vi.fn(),
+    ping: vi.fn(),
+    terminate: vi.fn(),
+  });
+  const lobby = { watch: async () => ({ ok: true, value() {} }) };
+  return { socket, connection: new Connection(socket, 'id', lobby, () => undefined) };
+}
+
+test('a reader that cannot keep up is dropped', () => {
+  const { socket, connection } = connect();
+  connection.send({ type: 'pong' });
+  socket.bufferedAmount = 2 ** 20 + 1;
+  connection.send({ type: 'pong' });
+  expect([socket.send.mock.calls.length, socket.terminate.mock.calls.length]).toEqual([1, 1]);
+});
+
+test.each([
+  [['hello', 'pong'], 0],
+  [['hello'], 1],
+  [['pong'], 1],
+])('between two checks, %j gets it dropped %i times', (signs, drops) => {
+  const { socket, connection } = connect();
+  connection.checkPulse();
+  for (const sign of signs) socket.emit(sign === 'pong' ? 'pong' : 'message', '{"type":"hello"}');
+  connection.checkPulse();
+  expect(socket.terminate).toHaveBeenCalledTimes(drops);
+});

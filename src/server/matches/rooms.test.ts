@@ -1,0 +1,117 @@
+import { sql } from 'kysely';
+import { pino } from 'pino';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { connect4 } from '../../games/index.ts';
+import { ok, unwrap } from '../../index.ts';
+import { openSqlite } from '../store/sqlite.ts';
+import { Store } from '../store/store.ts';
+import { Lobby } from './lobby.ts';
+import { Rooms } from './rooms.ts';
+
+const faulty = {
+  ...connect4,
+  id: 'faulty',
+  create(options) {
+    const rules = unwrap(connect4.create(options));
+    return ok({ ...rules, status: (state) => (state.last === 6 ? null.status : rules.status(state)) });
+  },
+};
+
+async function open(database = undefined, idleTime = 60_000) {
+  const shared = database ?? (await openSqlite(':memory:'));
+  const store = await Store.open(shared);
+  const games = new Map([connect4, faulty].map((game) => [game.id, game]));
+  const rooms = new Rooms(store, games, { moveIfDue() {}, close() {} }, pino({ enabled: false }), idleTime);
+  onTestFinished(() => rooms.close());
+  return { database: shared, store, rooms, lobby: new Lobby(rooms) };
+}
+
+async function seatTwo(lobby, game = 'connect4') {
+  const { id, token, invite } = unwrap(await lobby.create({ game, name: 'A' }));
+  const tokens = [token, unwrap(await lobby.join(id, { invite, name: 'B' })).token];
+  const heard = [];
+  return {
+    id,
+    heard,
+    watch: async () => unwrap(await lobby.watch(id, undefined, { send: (message) => heard.push(message) })),
+    play: (ply, move, by = lobby, key = undefined) => by.move(id, { token: tokens[ply % 2] }, { ply, move, key }),
+    history: async (by = lobby) => unwrap(await by.view(id, undefined)).history,
+  };
+}
+
+test('nobody hears of a move, or reads it, before it is on disk', async () => {
+  const { lobby, store } = await open();
+  const match = await seatTwo(lobby);
+  await match.watch();
+  const append = store.append.bind(store);
+  let release = () => {};
+  const held = vi
+    .spyOn(store, 'append')
+    .mockImplementation((entries) => new Promise((go) => (release = go)).then(() => append(entries)));
+  const answers = [];
+  const done = Promise.all([match.play(0, 'd'), match.history()].map(async (answer) => answers.push(await answer)));
+  await expect.poll(() => held.mock.calls.length).toBe(1);
+  expect([answers, match.heard.length]).toEqual([[], 1]);
+  release();
+  await done;
+  expect([answers[1], match.heard[1].moves]).toEqual([['d'], ['d']]);
+});
+
+test('if a write fails, the move is refused and memory agrees with the disk', async () => {
+  const { lobby, database } = await open();
+  const match = await seatTwo(lobby);
+  await match.watch();
+  await sql`pragma query_only = on`.execute(database);
+  expect((await match.play(0, 'd')).error.code).toBe('unavailable');
+  expect((await lobby.create({ game: 'connect4', name: '' })).error.code).toBe('unavailable');
+  expect(await match.history()).toEqual([]);
+  await sql`pragma query_only = off`.execute(database);
+  expect(unwrap(await match.play(0, 'a')).history).toEqual(['a']);
+  expect(JSON.stringify(match.heard)).not.toContain('"d"');
+});
+
+test('a write that only seemed to fail is found, and its repeat acts once', async () => {
+  const { lobby, store } = await open();
+  const match = await seatTwo(lobby);
+  await match.watch();
+  const append = store.append.bind(store);
+  vi.spyOn(store, 'append').mockImplementationOnce((entries) =>
+    append(entries).then(() => Promise.reject(new Error('lost'))),
+  );
+  expect((await match.play(0, 'd', lobby, 'key')).ok).toBe(false);
+  expect(unwrap(await match.play(0, 'd', lobby, 'key')).history).toEqual(['d']);
+  expect(match.heard.at(-1).history).toEqual(['d']);
+});
+
+test('moves that arrive together share a commit', async () => {
+  const { lobby, database } = await open();
+  const matches = await Promise.all(Array.from({ length: 100 }, () => seatTwo(lobby)));
+  const transactions = vi.spyOn(database, 'transaction');
+  const played = await Promise.all(matches.map((match) => match.play(0, 'd')));
+  expect([played.every(({ ok }) => ok), transactions.mock.calls.length]).toEqual([true, 1]);
+});
+
+test('the log decides a race between two servers, and the loser costs its group nothing', async () => {
+  const first = await open();
+  const second = await open(first.database);
+  const [match, other] = [await seatTwo(first.lobby), await seatTwo(first.lobby)];
+  await match.play(0, 'a', second.lobby);
+  const [lost, unharmed] = await Promise.all([match.play(0, 'b'), other.play(0, 'c')]);
+  expect([lost.error.code, unharmed.ok, await match.history()]).toEqual(['stale', true, ['a']]);
+});
+
+test("a game's exception affects its match alone, and changes nothing", async () => {
+  const { lobby } = await open();
+  const [match, other] = [await seatTwo(lobby, 'faulty'), await seatTwo(lobby)];
+  const [failed, played] = await Promise.all([match.play(0, 'g'), other.play(0, 'g')]);
+  expect([failed.error.code, played.ok, await match.history()]).toEqual(['internal', true, []]);
+  expect((await match.play(0, 'a')).ok).toBe(true);
+});
+
+test('an idle match leaves memory, and a watched one stays', async () => {
+  const { lobby, rooms } = await open(undefined, 0);
+  const [idle, watched] = [await seatTwo(lobby), await seatTwo(lobby)];
+  await Promise.all([idle.play(0, 'd'), watched.watch(), lobby.view('no-such-game', undefined)]);
+  await expect.poll(() => rooms.size, { timeout: 10_000 }).toBe(1);
+  expect(await idle.history()).toEqual(['d']);
+});

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { freshServer } from './client.ts';
+
+/** As much of a browser as the forms need: one cookie, and redirects. */
+function browserOf({ url }) {
+  let cookie = '';
+  return async function visit(path, form, headers = {}) {
+    const init = {
+      redirect: 'manual',
+      headers: { cookie, ...headers },
+      ...(form && { method: 'POST', body: new URLSearchParams(form) }),
+    };
+    const response = await fetch(new URL(path, `${url}/battle/`), init);
+    cookie = response.headers.get('set-cookie')?.split(';')[0] ?? cookie;
+    if (response.status === 303) return visit(response.headers.get('location'));
+    const html = await response.text();
+    return { path, html, status: response.status, turn: /name="turn" value="(.*?)"/.exec(html)?.[1] };
+  };
+}
+
+const NAMES = { player_1_name: '<b>Ann', player_2_name: 'Bo' };
+
+test('a fight is played to its end, and every post redirects', async () => {
+  const visit = browserOf(await freshServer());
+  const { html } = await visit('names', NAMES);
+  for (const text of ['&lt;b&gt;Ann vs. Bo', 'Bo: 60HP', 'Ann&#39;s turn', '>Attack<']) expect(html).toContain(text);
+  expect(html).not.toMatch(/<script|<b>/);
+  for (let round = 0; round < 10; round++) {
+    const attacked = await visit('attack', {});
+    expect([attacked.path, attacked.html]).toEqual([
+      '/battle/attack',
+      expect.stringContaining(round % 2 ? 'Bo attacked' : 'attacked Bo'),
+    ]);
+    expect((await visit('switch-turns', {})).path).toBe('/battle/play');
+  }
+  expect(await visit('attack', {})).toMatchObject({
+    path: '/battle/game-over',
+    html: expect.stringMatching(/Bo: 0HP.*Bo loses!/s),
+  });
+  for (const page of ['play', 'attack']) expect((await visit(page)).path).toBe('/battle/game-over');
+});
+
+test('a double click, a refresh and an old form never attack twice', async () => {
+  const visit = browserOf(await freshServer());
+  const { turn } = await visit('names', NAMES);
+  await Promise.all([visit('attack', { turn }), visit('attack', { turn }), visit('attack', {})]);
+  await visit('attack');
+  expect((await visit('play')).path).toBe('/battle/attack');
+  await Promise.all([visit('switch-turns', {}), visit('switch-turns', {})]);
+  expect((await visit('attack', { turn })).html).toMatch(/Ann: 60HP.*Bo: 50HP.*Bo&#39;s turn/s);
+  await visit('names', NAMES);
+  expect((await visit('attack', { turn })).html).toContain('Bo: 60HP');
+});
+
+test('each browser has its own fight, and one with none is led to the start', async () => {
+  const server = await freshServer();
+  const [first, second] = [browserOf(server), browserOf(server)];
+  await first('names', NAMES);
+  for (const [path, form] of [['play'], ['attack'], ['game-over'], ['attack', {}], ['switch-turns', {}]]) {
+    expect((await second(path, form)).path).toBe('/battle/');
+  }
+  expect((await second('play', undefined, { cookie: 'twoply-battle=AAAAAAAAAAAA.a.b.c' })).path).toBe('/battle/');
+  expect((await second('names', { player_1_name: 'x'.repeat(101) })).html).toContain('at most 100 characters');
+  expect((await second('names', {})).html).toContain('Player 1 vs. Player 2');
+  expect((await first('play')).html).toContain('vs. Bo');
+});
+
+test('a post from another site is refused', async () => {
+  const visit = browserOf(await freshServer());
+  await visit('names', NAMES);
+  expect((await visit('attack', {}, { origin: 'https://other.test' })).status).toBe(403);
+  expect((await visit('play')).html).toContain('Bo: 60HP');
+});

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { expect, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { startServer } from '../../dist/server/index.js';
+
+/** A client of a new server in this process. */
+export async function freshServer(settings = {}) {
+  const server = await startServer({ database: ':memory:', ...settings });
+  onTestFinished(() => server.close());
+  return clientOf(server.url);
+}
+
+export function clientOf(url) {
+  async function call(path, body, token) {
+    const response = await fetch(`${url}/api/matches${path}`, {
+      method: body === undefined ? 'GET' : 'POST',
+      headers: token === undefined ? {} : { authorization: `Bearer ${token}` },
+      body: typeof body === 'string' ? body : JSON.stringify(body),
+    });
+    return { code: response.status, ...(await response.json()) };
+  }
+
+  const matchOf = (id, tokens, invite) => ({
+    id,
+    tokens,
+    invite,
+    view: (seat) => call(`/${id}`, undefined, tokens[seat]),
+    move: (ply, move, extras) => call(`/${id}/moves`, { ply, move, ...extras }, tokens[ply % 2]),
+    act: (seat, action, extras) => call(`/${id}/actions`, { action, ...extras }, tokens[seat]),
+    async play(moves) {
+      for (const [ply, move] of moves.split(' ').entries()) expect((await this.move(ply, move)).code).toBe(200);
+    },
+  });
+
+  async function seatTwo(settings = {}) {
+    const { id, token, invite } = await call('', { game: 'connect4', name: 'Ann', ...settings });
+    const guest = settings.computer ? {} : await call(`/${id}/join`, { invite, name: 'Bo' });
+    return matchOf(id, settings.seat === 1 ? [guest.token, token] : [token, guest.token], invite);
+  }
+
+  const dial = (id, options) => new WebSocket(`${url.replace('http', 'ws')}/api/matches/${id}/socket`, options);
+
+  async function connect(id, token) {
+    const socket = dial(id);
+    onTestFinished(() => socket.terminate());
+    const heard = [];
+    socket.on('message', (data) => heard.push(JSON.parse(data))).on('error', () => {});
+    await once(socket, 'open');
+    const send = (message) => socket.send(typeof message === 'string' ? message : JSON.stringify(message));
+    send({ type: 'hello', token });
+    await expect.poll(() => heard.length).toBeGreaterThan(0);
+    return { socket, heard, send, hears: (message) => expect.poll(() => heard.at(-1)).toMatchObject(message) };
+  }
+
+  return { url, call, matchOf, seatTwo, dial, connect };
+}
