@@ -3,7 +3,7 @@ import { type Position, SIDE_OFFSET } from '../position/position.ts';
 import { MAY_CAPTURE, skipOf } from '../position/tables.ts';
 import { Geometry } from './geometry.ts';
 import { Pawns } from './pawns.ts';
-import { PAWN_VALUE, type Profile, profilesOf } from './profiles.ts';
+import { GREAT_VALUE, PAWN_VALUE, type Profile, profilesOf } from './profiles.ts';
 import * as weight from './weights.ts';
 
 const MOST_KING_DANGER = 500;
@@ -71,54 +71,57 @@ export class Evaluation {
 
   private judgeSide(side: number, middle: number): number {
     const { placed, placedEnd } = this.position;
-    const { columnOf, rowOf } = this.geometry;
-    let score = this.armies[side] as number;
+    const facesPieces = this.armies[side ^ 1] !== 0;
+    let score = this.judgeKing(side, middle);
     let colours = 0;
     let attackers = 0;
     let attacks = 0;
+    let hasGreatPiece = false;
     for (let slot = side * SIDE_OFFSET + 1; slot < (placedEnd[side] as number); slot++) {
       const piece = placed[slot] as number;
       const square = squareOf(piece);
       const kind = kindOf(pieceIn(piece));
       if (kind === PAWN) {
-        score += this.pawns.judge(side, square, middle);
+        score += this.pawns.judge(side, square, middle, facesPieces);
         continue;
       }
       const profile = this.profiles[kind] as Profile;
       score += this.judgePlace(side, square, profile, middle) + this.judgeActivity(side, piece, profile, middle);
-      if (profile.keepsColour) colours |= 1 << (((columnOf[square] as number) + (rowOf[square] as number)) & 1);
+      if (profile.keepsColour) {
+        const colour = this.geometry.colourOf(square);
+        colours |= 1 << colour;
+        score += weight.PAWN_ON_OWN_COLOUR * (this.pawns.onColour[2 * side + colour] as number);
+      }
+      hasGreatPiece ||= profile.value > GREAT_VALUE;
       if (this.kingAttacks > 0) attackers++;
-      attacks += this.kingAttacks * (profile.value > 2 * MINOR ? 1.5 : 1);
+      attacks += this.kingAttacks;
     }
-    // One piece near a king is no attack. The danger grows with each that joins it.
-    const danger = Math.min(
-      MOST_KING_DANGER,
-      attacks * (weight.KING_ATTACK + weight.KING_ATTACK_TOGETHER * attackers * attackers),
-    );
-    return (
-      score + (colours === 3 ? weight.BOTH_COLOURS : 0) + danger * Math.sqrt(middle) + this.judgeKing(side, middle)
-    );
+    // The danger grows with each piece that joins an attack.
+    if (hasGreatPiece) score += Math.min(MOST_KING_DANGER, weight.JOINT_ATTACK * attacks * attackers * attackers);
+    return colours === 3 ? score + weight.BOTH_COLOURS : score;
   }
 
-  private judgePlace(side: number, square: number, profile: Profile, middle: number): number {
-    const { geometry, pawns } = this;
+  private judgePlace(side: number, square: number, { value, weights }: Profile, middle: number): number {
+    const { geometry, pawns, position } = this;
     const column = geometry.columnOf[square] as number;
-    const inCentre = profile.isShortRange
-      ? weight.SHORT_RANGE_IN_CENTRE
-      : (1 - middle) * weight.LONG_RANGE_IN_CENTRE_LATE;
-    let score = ((geometry.centrality[square] as number) - 0.5) * inCentre;
-    if (profile.value < MINOR) {
-      if (geometry.rowOf[square] === this.position.variant.homeRow(side)) score += middle * weight.UNDEVELOPED_EARLY;
-      else if (pawns.isOutpost(side, square)) score += weight.OUTPOST;
-    }
-    if (profile.usesFiles && profile.value < 2 * MINOR && pawns.onFile(side, column) === 0) {
-      score += pawns.onFile(side ^ 1, column) === 0 ? weight.OPEN_FILE : weight.HALF_OPEN_FILE;
-    }
-    return pawns.guard(side ^ 1, square) ? score + weight.HARRIED_BY_PAWN : score;
+    const rowsOut = Math.abs((geometry.rowOf[square] as number) - position.variant.homeRow(side));
+    const inCentre = (geometry.centrality[square] as number) - 0.5;
+    const early =
+      (value * weights.worthEarly) / 100 +
+      inCentre * weights.centreEarly +
+      (rowsOut === 0 ? weights.onHomeRowEarly : 0);
+    const late = (value * weights.worthLate) / 100 + inCentre * weights.centreLate;
+    let score = middle * early + (1 - middle) * late;
+    score += weights.nearKing * (4 - geometry.distance(square, position.kingSquare(side ^ 1)));
+    if (rowsOut === position.variant.rows - 2) score += weights.onPawnRow;
+    if (pawns.isOutpost(side, square)) score += weights.outpost;
+    if (pawns.onFile(side, column) === 0)
+      score += pawns.onFile(side ^ 1, column) === 0 ? weights.openFile : weights.halfOpenFile;
+    return pawns.guard(side ^ 1, square) ? score + weights.harriedByPawn : score;
   }
 
   /** For the squares that a piece attacks and no enemy pawn guards. It also sets `kingAttacks`. */
-  private judgeActivity(side: number, piece: number, { reach, value }: Profile, middle: number): number {
+  private judgeActivity(side: number, piece: number, { reach, value, weights }: Profile, middle: number): number {
     const { board, tables } = this.position;
     const { probes, firstProbe } = tables;
     const { distances, squares } = this.geometry;
@@ -142,9 +145,11 @@ export class Evaluation {
       else if (isFree) threats += weight.ATTACKS_LOOSE_PIECE;
     }
     this.kingAttacks = kingAttacks;
-    const mobility = middle * weight.MOBILITY_EARLY + (1 - middle) * weight.MOBILITY_LATE;
+    const mobility = middle * weights.mobilityEarly + (1 - middle) * weights.mobilityLate;
     // The first few squares matter most.
-    return threats + 2.4 * mobility * (Math.sqrt((free + 1) / (reach + 1)) - 0.9);
+    return (
+      threats + middle * weights.kingAttack * kingAttacks + 2.4 * mobility * (Math.sqrt((free + 1) / (reach + 1)) - 0.9)
+    );
   }
 
   /** A king hides while there are pieces to attack it, and then comes out. */

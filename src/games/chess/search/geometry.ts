@@ -29,6 +29,10 @@ export class Geometry {
     });
   }
 
+  colourOf(square: number): number {
+    return ((this.rowOf[square] as number) + (this.columnOf[square] as number)) & 1;
+  }
+
   distance(from: number, to: number): number {
     return this.distances[from * this.squares + to] as number;
   }

@@ -12,6 +12,8 @@ export class Pawns {
   /** By `square * 2 + side`: the last survey in which a pawn attacked it. Counting saves clearing them. */
   readonly guardedAt: Int32Array;
   surveys = 0;
+  /** How many pawns there are, by `side * 2 + colour`. */
+  readonly onColour: Uint8Array = new Uint8Array(4);
 
   constructor(position: Position, geometry: Geometry) {
     this.position = position;
@@ -28,6 +30,7 @@ export class Pawns {
     this.surveys = (this.surveys + 1) | 0;
     const { columnOf, rowOf } = this.geometry;
     for (let file = 0; file < files.length; file++) files[file] = 0;
+    for (let index = 0; index < 4; index++) this.onColour[index] = 0;
     for (let side = 0; side < 2; side++) {
       for (let slot = side * SIDE_OFFSET + 1; slot < (placedEnd[side] as number); slot++) {
         const square = squareOf(placed[slot] as number);
@@ -35,6 +38,7 @@ export class Pawns {
         const column = columnOf[square] as number;
         const next = square + (side === 0 ? columns : -columns);
         (files[side * width + column + 1] as number) |= 1 << (rowOf[square] as number);
+        (this.onColour[2 * side + this.geometry.colourOf(square)] as number)++;
         if (column > 0) guardedAt[2 * (next - 1) + side] = this.surveys;
         if (column < columns - 1) guardedAt[2 * (next + 1) + side] = this.surveys;
       }
@@ -51,7 +55,7 @@ export class Pawns {
   }
 
   /** What a pawn is worth where it stands. `middle` runs from 1 with all the pieces on the board to 0 with none. */
-  judge(side: number, square: number, middle: number): number {
+  judge(side: number, square: number, middle: number, facesPieces: boolean): number {
     const { geometry, position } = this;
     const { rows, columns } = position.variant;
     const column = geometry.columnOf[square] as number;
@@ -64,26 +68,49 @@ export class Pawns {
 
     let score = middle * (weight.PAWN_EARLY + weight.PAWN_IN_CENTRE_EARLY * inCentre);
     score += (1 - middle) * (weight.PAWN_LATE + weight.PAWN_ADVANCE_LATE * advance);
+    if (column === 0 || column === columns - 1) score += weight.PAWN_ON_EDGE;
+    const isConnected = (neighbours & (1 << row)) !== 0 || this.guard(side, square);
     if (neighbours === 0) score += weight.ISOLATED;
-    else if (neighbours & (1 << row) || this.guard(side, square))
-      score += weight.CONNECTED + weight.CONNECTED_ADVANCE * advance;
+    else if (isConnected) score += weight.CONNECTED + weight.CONNECTED_ADVANCE * advance;
     if (this.onFile(side, column) & ahead) return score + weight.DOUBLED;
-    if ((this.onFile(side ^ 1, column) | this.besideFile(side ^ 1, column)) & ahead) return score;
+    if (this.onFile(side ^ 1, column) & ahead) return score;
+    if (this.besideFile(side ^ 1, column) & ahead) return neighbours & ~ahead ? score : score + weight.EXPOSED;
+    const outruns = !facesPieces && this.outrunsKing(side, square);
+    return (
+      score +
+      this.judgePassed(side, square, middle, isConnected) * advance * advance +
+      weight.PASSED +
+      (outruns ? weight.UNSTOPPABLE : 0)
+    );
+  }
 
-    const next = square + (side === 0 ? columns : -columns);
-    const promise = advance * advance * (position.pieceAt(next) === EMPTY ? 1 : 0.6);
-    const escort =
-      geometry.distance(position.kingSquare(side ^ 1), next) - geometry.distance(position.kingSquare(side), next) / 2;
-    const late = weight.PASSED_ADVANCE_LATE + weight.PASSED_ESCORT_LATE * escort;
-    return score + weight.PASSED + promise * (middle * weight.PASSED_ADVANCE_EARLY + (1 - middle) * late);
+  private judgePassed(side: number, square: number, middle: number, isConnected: boolean): number {
+    const { geometry, position } = this;
+    const next = square + (side === 0 ? position.variant.columns : -position.variant.columns);
+    const late =
+      weight.PASSED_ADVANCE_LATE +
+      weight.PASSED_OWN_KING_GAP_LATE * Math.min(5, geometry.distance(position.kingSquare(side), next)) +
+      weight.PASSED_ENEMY_KING_GAP_LATE * Math.min(5, geometry.distance(position.kingSquare(side ^ 1), next));
+    const help =
+      (isConnected ? weight.PASSED_GUARDED : 0) + (position.pieceAt(next) === EMPTY ? 0 : weight.PASSED_BLOCKED);
+    return middle * weight.PASSED_ADVANCE_EARLY + (1 - middle) * late + help;
+  }
+
+  private outrunsKing(side: number, square: number): boolean {
+    const { geometry, position } = this;
+    const goal = position.variant.homeRow(side ^ 1) * position.variant.columns + (geometry.columnOf[square] as number);
+    const headStart = position.turn === side ? 0 : 1;
+    return geometry.distance(square, goal) + headStart < geometry.distance(position.kingSquare(side ^ 1), goal);
   }
 
   /** Whether a pawn guards a square from the middle of the board on, and no enemy pawn could ever attack it. */
   isOutpost(side: number, square: number): boolean {
+    if (!this.guard(side, square)) return false;
     const row = this.geometry.rowOf[square] as number;
     const isForward = 2 * Math.abs(row - this.position.variant.homeRow(side)) >= this.position.variant.rows - 2;
-    const challengers = this.besideFile(side ^ 1, this.geometry.columnOf[square] as number) & rowsAhead(side, row);
-    return isForward && challengers === 0 && this.guard(side, square);
+    return (
+      isForward && (this.besideFile(side ^ 1, this.geometry.columnOf[square] as number) & rowsAhead(side, row)) === 0
+    );
   }
 
   /** For the pawns in front of a king, on its file and the two beside it. */
@@ -95,6 +122,7 @@ export class Pawns {
     let score = 0;
     for (let column = centre - 1; column <= centre + 1; column++) {
       const pawns = this.onFile(side, column);
+      if (pawns === 0) score += weight.FILE_OPEN_TO_KING_EARLY;
       if (!(pawns & close))
         score += pawns & (side === 0 ? close << 1 : close >> 1) ? weight.LOOSE_SHELTER_EARLY : weight.NO_SHELTER_EARLY;
     }

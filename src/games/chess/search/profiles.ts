@@ -3,8 +3,11 @@ import { keepsColour } from '../endings.ts';
 import { KING, PAWN, pieceOf, placedAt, squareOf, toOf } from '../position/encoding.ts';
 import { MAY_CAPTURE, MAY_MOVE, skipOf, type Tables, tablesOf } from '../position/tables.ts';
 import type { Variant } from '../variant.ts';
+import { GREAT, LEAPER, ONE_COLOUR, type PieceWeights, SLIDER } from './weights.ts';
 
 export const PAWN_VALUE = 100;
+/** A piece that is worth more than this leads an attack, as a queen does. */
+export const GREAT_VALUE = 700;
 /** The chance that a square is empty, in a middle game. */
 const VACANCY = 0.7;
 
@@ -13,25 +16,23 @@ export interface Profile {
   readonly value: number;
   /** How many squares it reaches, on average. */
   readonly reach: number;
-  /** It slides along files, and so wants an open one. */
-  readonly usesFiles: boolean;
   readonly keepsColour: boolean;
-  /** It has no slide, and so needs the centre. */
-  readonly isShortRange: boolean;
+  readonly weights: PieceWeights;
 }
 
 /** By kind. The king has no value, since it is never traded. */
 export function profilesOf(variant: Variant): Profile[] {
   return [[], ...variant.pieces.map(({ rule }) => rule)].map((rule, kind) => {
     const reach = kind === 0 ? 0 : averageReach(variant, kind);
-    return {
-      value: kind <= KING ? 0 : kind === PAWN ? PAWN_VALUE : worthOf(rule, reach),
-      reach,
-      usesFiles: rule.some(({ step, range }) => step?.right === 0 && range > 2),
-      keepsColour: keepsColour(rule),
-      isShortRange: rule.every(({ range }) => range === 1),
-    };
+    const value = kind <= KING ? 0 : kind === PAWN ? PAWN_VALUE : worthOf(rule, reach);
+    return { value, reach, keepsColour: keepsColour(rule), weights: weightsOf(rule, value) };
   });
+}
+
+function weightsOf(rule: Rule, value: number): PieceWeights {
+  if (value > GREAT_VALUE) return GREAT;
+  if (rule.every(({ range }) => range === 1)) return LEAPER;
+  return keepsColour(rule) ? ONE_COLOUR : SLIDER;
 }
 
 /** Fitted so that the pieces of chess come out near 3, 3, 5 and 9 pawns. A piece's ways to move help each other. */
