@@ -8,10 +8,10 @@ export interface Offer {
   readonly seat: Seat;
 }
 
-/** What a player can do besides moving. Naming an offer makes it, or accepts the same one from the other player. */
-export const ACTIONS: readonly Action[] = [...OFFER_KINDS, 'decline', 'resign', 'abort'];
+/** What a player can do besides moving. A draw or a rematch is agreed once both ask for it, but a take-back is granted. */
+export const ACTIONS: readonly Action[] = [...OFFER_KINDS, 'grant', 'decline', 'resign', 'abort'];
 
-export type Action = Offer['kind'] | 'decline' | 'resign' | 'abort';
+export type Action = Offer['kind'] | 'grant' | 'decline' | 'resign' | 'abort';
 
 /** The reason of a match that was called off. It counts for nobody. */
 export const ABORTED = 'aborted';

@@ -26,7 +26,7 @@ export function deadlineOf({ left, running, since }: Clocks): number | undefined
   return running === null ? undefined : since + left[running];
 }
 
-/** Stops the running clock and starts `next`. If its player has moved, they get what the time control gives for that. */
+/** Stops the running clock and starts `next`. A move earns its increment, and days start afresh with every turn. */
 export function switchClocks(
   control: TimeControl,
   clocks: Clocks,
@@ -36,12 +36,8 @@ export function switchClocks(
 ): Clocks {
   const { running } = clocks;
   let left = timeLeft(clocks, now);
-  if (running !== null && hasMoved) {
-    left = withSeat(
-      left,
-      running,
-      Math.round('days' in control ? control.days * DAY : left[running] + control.increment * SECOND),
-    );
-  }
+  if ('days' in control && next !== null) left = startingClocks(control).left;
+  else if ('increment' in control && running !== null && hasMoved)
+    left = withSeat(left, running, Math.round(left[running] + control.increment * SECOND));
   return { left, running: next, since: now };
 }

@@ -38,6 +38,16 @@ test('days a move start afresh with each move', () => {
   expect(seconds()).toEqual([86_400, 86_400]);
 });
 
+test('whoever grants a take-back has their days afresh', () => {
+  const { online, clock, play, seconds } = start({ control: { days: 1 } });
+  play('d d a');
+  clock.now += 80_000_000;
+  online.act(0, 'takeback');
+  online.act(1, 'grant');
+  play('b');
+  expect(seconds()).toEqual([86_400, 86_400]);
+});
+
 test('a flag falls at zero, and the stored clocks say the same', () => {
   const { online, match, clock, play, seconds } = start({ control: { minutes: 1, increment: 0 } });
   play('d d');
@@ -111,7 +121,8 @@ test("a take-back goes to the asker's last move, once it is agreed, and the cloc
   play('a b c d');
   online.act(0, 'takeback');
   expect([match.plyCount, online.standing.revision]).toEqual([4, 4]);
-  online.act(1, 'takeback');
+  expect(online.act(0, 'grant').error.code).toBe('stale');
+  online.act(1, 'grant');
   expect([match.transcript.moves, online.standing.revision, online.standing.clocks.running]).toEqual([
     ['a', 'b'],
     5,

@@ -79,9 +79,16 @@ export class OnlineMatch {
     if (idle) return idle;
     if (action === 'resign') return this.finish(match.resign(seat));
     if (action === 'draw' && match.drawClaim) return this.finish(match.claimDraw());
-    const isAccepting = this.isOffered(action, opponent(seat));
-    if (action === 'draw') return isAccepting ? this.finish(match.agreeDraw()) : this.propose({ kind: action, seat });
-    if (isAccepting) return this.finish(match.undo(opponent(seat)));
+    if (action === 'draw') {
+      return this.isOffered(action, opponent(seat))
+        ? this.finish(match.agreeDraw())
+        : this.propose({ kind: action, seat });
+    }
+    if (action === 'grant') {
+      return this.isOffered('takeback', opponent(seat))
+        ? this.finish(match.undo(opponent(seat)))
+        : fail('stale', 'No take-back is asked for.');
+    }
     if (this.facesComputer(seat)) return this.finish(match.undo(seat));
     return match.whyNoUndo(seat) ?? this.propose({ kind: action, seat });
   }

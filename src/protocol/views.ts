@@ -23,6 +23,8 @@ export interface MatchView extends Progress {
   readonly game: string;
   readonly options: OptionValues;
   readonly clock: TimeControl | null;
+  /** In milliseconds since 1970. */
+  readonly createdAt: number | undefined;
   /** The viewer's own, or `null` for a spectator. */
   readonly seat: Seat | null;
   readonly names: BySeat<string>;

@@ -11,6 +11,7 @@ import { addressesOf } from './addresses.ts';
 import { battleForms } from './battle/routes.ts';
 import { api } from './http/api.ts';
 import { Gate, type GateSettings } from './http/gate.ts';
+import { declineUpgrade } from './http/requests.ts';
 import { Sockets } from './http/sockets.ts';
 import { stylesheetPath, webApp } from './http/web-app.ts';
 import { Computers } from './matches/computers.ts';
@@ -74,7 +75,10 @@ export async function startServer(settings: ServerSettings = {}): Promise<Runnin
   // Whoever connected while the database was opening has had no answer, and will try again.
   server.closeAllConnections();
   server.on('request', getRequestListener(app.fetch, { overrideGlobalObjects: false }));
-  server.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
+  server.on('upgrade', (request, stream, head) => {
+    if (request.headers.upgrade?.toLowerCase() === 'websocket') sockets.upgrade(request, stream, head);
+    else declineUpgrade(server, request, stream, head);
+  });
 
   let closing: Promise<void> | undefined;
   async function close(): Promise<void> {

@@ -109,6 +109,31 @@ test('opening an invite takes no seat, and a latecomer watches', async () => {
   await expectStatus(preview).toContain('The game was aborted.');
 });
 
+test('a join whose answer is lost still ends in the seat, and a rematch agreed meanwhile is listed', async () => {
+  const ann = await create();
+  const bo = await open(await linkIn(ann, 'Invite link'));
+  await bo.route('**/join', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(bo, 'Join').click();
+  await expectText(bo.locator('.badge')).toContain('You');
+
+  await button(bo, 'Links').click();
+  await bo.getByText('Play on another device').click();
+  const borrowed = await open(await linkIn(bo, 'Your private link'), { context: ann.context() });
+  await expectText(borrowed.locator('.badge')).toBe('Connected | You');
+  await ann.reload();
+  await alternate([ann], 'a');
+
+  await button(ann, 'Abort').click();
+  await button(bo, 'Close').click();
+  await button(bo, 'Rematch').click();
+  await expectStatus(ann).toContain('asks for a rematch');
+  await bo.goto('about:blank');
+  await button(ann, 'Accept the rematch').click();
+  await expectStatus(ann).toContain("Player 1's turn");
+  await bo.goto(new URL('/', ann.url()).href);
+  await expectText(bo.locator('.my-games small')).toBe('Your turn | Aborted');
+});
+
 test('a move that was not delivered, or not confirmed, survives a reload and is made once', async () => {
   const { ann, bo } = await seatTwo();
   let drops = 'nothing';
@@ -141,11 +166,12 @@ test('chess takes a premove, a take-back and a draw, with no hint, and is then r
   await expectStatus(bo).toBe("Ann played queen d1 to h5. Bo's turn");
   expect(await button(bo, 'Hint').count()).toBe(0);
 
+  await clickCells(ann, ['g1', 'f3']);
   await button(ann, 'Take back').click();
   await expectStatus(bo).toContain('Ann asks to take a move back.');
   await expectAccessible(bo);
   await button(bo, 'Accept').click();
-  await expectPieces(ann).toContain('D1, white queen');
+  await expectPieces(ann).toEqual(expect.arrayContaining(['D1, white queen', 'G1, white knight']));
   await button(ann, 'Offer draw').click();
   await button(bo, 'Accept').click();
   await expectStatus(ann).toContain("It's a draw: agreement.");

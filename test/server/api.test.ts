@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { expect, test } from 'vitest';
 import { connect4 } from '../../dist/games/index.js';
 import { Series, unwrap } from '../../dist/index.js';
@@ -70,6 +72,13 @@ test('a body of unknown length is cut off at the limit', async () => {
   expect((await fetch(`${url}/api/matches`, { method: 'POST', body, duplex: 'half' })).status).toBe(413);
 });
 
+test('a client that offers HTTP/2 is served all the same', async () => {
+  const { url } = await freshServer();
+  const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
+  const offer = request(`${url}/api/matches`, { method: 'POST', headers }).end('{"game":"chess","name":""}');
+  expect((await once(offer, 'response'))[0].resume().statusCode).toBe(201);
+});
+
 test('a request that is repeated with its key succeeds again, and acts once', async () => {
   const { call, matchOf } = await freshServer();
   const twice = async (request) => {
@@ -82,6 +91,7 @@ test('a request that is repeated with its key succeeds again, and acts once', as
   );
   const guest = await twice(() => call(`/${id}/join`, { invite, name: 'B', key: 'k' }));
   expect((await call(`/${id}/join`, { invite, name: 'B', key: 'another' })).code).toBe(409);
+  expect(await call(`/${id}/join`, { invite, name: 'Bo', key: 'k' })).toEqual(guest);
   const match = matchOf(id, [token, guest.token]);
   expect(await twice(() => match.move(0, 'heavy', { key: 'k' }))).toMatchObject({ code: 200, ply: 2 });
   expect((await call(`/${id}/moves`, { ply: 2, move: 'guard', key: 'k' }, guest.token)).ply).toBe(3);
@@ -91,7 +101,7 @@ test('after a take-back the ply repeats, but an old revision is stale', async ()
   const match = await (await freshServer()).seatTwo();
   await match.move(0, 'a', { revision: 0, key: 'first' });
   await match.act(0, 'takeback');
-  expect(await match.act(1, 'takeback')).toMatchObject({ ply: 0, revision: 2, offer: null });
+  expect(await match.act(1, 'grant')).toMatchObject({ ply: 0, revision: 2, offer: null });
   expect((await match.move(0, 'a', { revision: 0, key: 'first' })).ply).toBe(0);
   expect((await match.move(0, 'b', { revision: 0 })).code).toBe(409);
   expect((await match.move(0, 'b', { revision: 2 })).history).toEqual(['b']);
@@ -131,6 +141,9 @@ test('a match is exported as PGN, or as a saved game', async () => {
   await chess.play('f2f3 e7e5 g2g4 d8h4');
   await discs.play('a b c');
   expect(await exported(chess)).toMatch(/\[White "A \\"B\\""\].*1\. f3 e5 2\. g4 Qh4# 0-1/s);
+  const aborted = await seatTwo({ game: 'chess' });
+  await aborted.act(1, 'abort');
+  expect(await exported(aborted)).toContain('[Result "*"]');
   expect(unwrap(Series.open(connect4, await exported(discs))).match.transcript.moves).toEqual(['a', 'b', 'c']);
 });
 

@@ -59,9 +59,12 @@ async function serve({ database: flag, rateLimit, logLevel, ...settings }: Serve
       );
     },
   );
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => void server.close().then(() => log.info({ signal }, 'stopped')));
-  }
+  const stop = (signal: string): void =>
+    void server.close().then(
+      () => log.info({ signal }, 'stopped'),
+      (error: unknown) => log.error({ err: error }, 'the database could not be closed'),
+    );
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
   log.info({ database }, 'started');
   process.stdout.write(await announce(server));
 }

@@ -44,7 +44,7 @@ export class BotPool {
     while (!this.isClosed && (this.idle.length > 0 || this.workers.size < MOST_WORKERS)) {
       const job = this.jobs.shift();
       if (!job) return;
-      const choice = await this.search(job.errand);
+      const choice = await this.search(job.errand).catch((error: unknown) => fail('bot-failed', String(error)));
       if (!this.isClosed) job.answer(choice);
     }
   }
@@ -60,7 +60,7 @@ export class BotPool {
     } catch (error) {
       await worker.terminate();
       this.workers.delete(worker);
-      return fail('bot-failed', String(error));
+      throw error;
     }
   }
 }

@@ -3,6 +3,7 @@ import type { OptionValues } from '../../core/options.ts';
 import { type Failure, fail, ok, type Result } from '../../core/result.ts';
 import { opponent, type Seat, withSeat } from '../../core/seat.ts';
 import { listChoices, quote } from '../../core/text.ts';
+import { GAME_IDS } from '../../games/catalogue.ts';
 import type { Match } from '../../match/match.ts';
 import type { ActionRequest, CreateRequest, JoinRequest, MoveRequest } from '../../protocol/requests.ts';
 import type { Created, Joined, MatchView } from '../../protocol/views.ts';
@@ -47,7 +48,9 @@ export class Lobby {
   }
 
   join(id: string, request: JoinRequest): Promise<Result<Joined>> {
-    const { token } = secretsFor(this.rooms.store.secret, request);
+    // The name is left out, since a player may mend it before trying again.
+    const { name, ...identity } = request;
+    const { token } = secretsFor(this.rooms.store.secret, identity);
     return this.rooms.run(id, () => async (ledger, commit) => {
       const { online, openSeat: seat } = ledger;
       if (hashOf(request.invite) !== ledger.invite) return fail('bad-invite', 'That is not the invite to this match.');
@@ -55,7 +58,7 @@ export class Lobby {
       if (repeated !== undefined) return ok({ seat: repeated, token });
       if (seat === null)
         return fail('seat-taken', online.standing.hasStarted ? 'The seat is taken.' : 'The match was called off.');
-      const named = online.match.join(seat, request.name);
+      const named = online.match.join(seat, name);
       if (!named.ok) return named;
       online.match.note({ type: 'start' });
       await commit({ tokens: withSeat(ledger.tokens, seat, hashOf(token)) });
@@ -152,6 +155,8 @@ export class Lobby {
       return fail('bad-options', `There is no game ${quote(request.game)}. Choose ${listChoices([...games.keys()])}.`);
     if (computer !== null && !isLevel(computer))
       return fail('bad-options', `The computer plays at ${listChoices(LEVELS)}.`);
+    if (computer !== null && !GAME_IDS.includes(game.id))
+      return fail('bad-options', `The computer cannot play ${game.title}.`);
     try {
       return found({
         id,

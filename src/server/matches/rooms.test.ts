@@ -58,14 +58,17 @@ test('nobody hears of a move, or reads it, before it is on disk', async () => {
 });
 
 test('if a write fails, the move is refused and memory agrees with the disk', async () => {
-  const { lobby, database } = await open();
+  const { lobby, database, rooms, store } = await open();
   const match = await seatTwo(lobby);
   await match.watch();
   await sql`pragma query_only = on`.execute(database);
   expect((await match.play(0, 'd')).error.code).toBe('unavailable');
   expect((await lobby.create({ game: 'connect4', name: '' })).error.code).toBe('unavailable');
-  expect(await match.history()).toEqual([]);
+  const { uptime } = store;
+  await new Promise((done) => setTimeout(done, 20));
+  expect([await match.history(), rooms.isHealthy, store.uptime]).toEqual([[], false, uptime]);
   await sql`pragma query_only = off`.execute(database);
+  await expect.poll(() => rooms.isHealthy, { timeout: 10_000 }).toBe(true);
   expect(unwrap(await match.play(0, 'a')).history).toEqual(['a']);
   expect(JSON.stringify(match.heard)).not.toContain('"d"');
 });

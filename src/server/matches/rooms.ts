@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Game } from '../../core/game.ts';
 import { ok, type Result } from '../../core/result.ts';
+import { isPassing } from '../../protocol/views.ts';
 import type { Store } from '../store/store.ts';
 import type { Computers } from './computers.ts';
 import type { Ledger } from './ledger.ts';
@@ -10,20 +11,20 @@ import { isMatchId } from './secrets.ts';
 /** In milliseconds. A crash gives a player back at most this much time. */
 const SWEEP_INTERVAL = 1000;
 const IDLE_TIME = 60_000;
-const WOKEN_IN_A_SWEEP = 500;
 
 /** The matches that are in memory: those in use, and those that need the server though nobody is connected. */
 export class Rooms implements House {
   readonly store: Store;
   readonly games: ReadonlyMap<string, Game>;
   readonly log: Logger;
-  /** Whether the last sweep could use the database. */
-  isHealthy = true;
   private readonly computers: Computers;
   private readonly idleTime: number;
   private readonly open = new Map<string, Room>();
   private timer: NodeJS.Timeout | undefined;
   private sweeping: Promise<void>;
+  private hasSwept = true;
+  /** Matches that are due, but that this server cannot play on. */
+  private readonly stuck = new Set<string>();
   private isClosed = false;
 
   constructor(
@@ -41,6 +42,10 @@ export class Rooms implements House {
     this.sweeping = this.sweep();
   }
 
+  get isHealthy(): boolean {
+    return this.hasSwept && this.store.isWritable;
+  }
+
   get size(): number {
     return this.open.size;
   }
@@ -56,8 +61,9 @@ export class Rooms implements House {
   }
 
   /** Loads a match, so that its flag can fall or its bot move. */
-  wake(id: string): Promise<unknown> {
-    return this.run(id, () => () => ok(undefined));
+  async wake(id: string): Promise<void> {
+    const damage = await this.run(id, () => (ledger) => ok(ledger.online.match.damage));
+    if (damage.ok ? damage.value : !isPassing(damage.error)) this.stuck.add(id);
   }
 
   onSettled(room: Room, ledger: Ledger): void {
@@ -82,15 +88,14 @@ export class Rooms implements House {
   private async sweep(): Promise<void> {
     const { store } = this;
     try {
-      const upcoming = await store.upcoming(WOKEN_IN_A_SWEEP);
-      // With no clock running, the heartbeat would only keep the disk awake.
-      if (upcoming.length > 0) await store.beat();
-      const soon = store.uptime + 1.5 * SWEEP_INTERVAL;
-      await Promise.all(upcoming.map(({ id, due }) => Number(due) <= soon && this.wake(id)));
-      this.isHealthy = true;
+      // With no clock running, the heartbeat would only keep the disk awake, unless it is to see if that is back.
+      if (!store.isWritable || (await store.hasDue())) await store.beat();
+      const soon = await store.dueBy(store.uptime + 1.5 * SWEEP_INTERVAL);
+      await Promise.all(soon.map((id) => this.stuck.has(id) || this.wake(id)));
+      this.hasSwept = true;
     } catch (error) {
-      if (this.isHealthy) this.log.error({ err: error }, 'the database failed');
-      this.isHealthy = false;
+      if (this.hasSwept) this.log.error({ err: error }, 'the database failed');
+      this.hasSwept = false;
     }
     const stale = performance.now() - this.idleTime;
     for (const room of this.open.values()) if (room.lastUsed < stale && room.isIdle) this.evict(room);

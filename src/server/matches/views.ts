@@ -14,7 +14,7 @@ export function progressOf({ online }: Ledger, now: number): Progress {
 
 export function viewOf(ledger: Ledger, seat: Seat | null, present: BySeat<boolean>, now: number): MatchView {
   const { id, online, score, openSeat } = ledger;
-  const { game, options, names, computers, history, damage } = online.match;
+  const { game, options, names, computers, transcript, damage } = online.match;
   const progress = progressOf(ledger, now);
   const isToMove = progress.status.kind === 'turn' && progress.status.seat === seat;
   return {
@@ -22,13 +22,14 @@ export function viewOf(ledger: Ledger, seat: Seat | null, present: BySeat<boolea
     game: game.id,
     options,
     clock: online.standing.control,
+    createdAt: transcript.startedAt,
     seat,
     names,
     computers,
     openSeat,
     present,
     ...progress,
-    history: history.map((ply) => ply.id),
+    history: transcript.moves,
     legalMoves: isToMove ? online.match.legalMoves.map((move) => move.id) : [],
     score,
     next: online.standing.next,

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Database, readSetting, type Tables, writeSetting } from './schema.ts';
+import { type Database, readSetting, writeSetting } from './schema.ts';
 
 /** One more entry for a match's log. */
 export interface Append {
@@ -33,7 +33,9 @@ export class Store {
   readonly secret: string;
   private readonly database: Database;
   private readonly uptimeAtStart: number;
-  private readonly startedAt = performance.now();
+  private startedAt = performance.now();
+  /** When writes began to fail, while they do. */
+  private failedAt: number | undefined;
   private waiting: Waiting[] = [];
   private flushing: Promise<void> | undefined;
 
@@ -50,14 +52,22 @@ export class Store {
     return new Store(database, secret, Number((await readSetting(database, 'uptime')) ?? 0));
   }
 
-  /** How many milliseconds servers have run on this database. Clocks run on it, so they stand still while none does. */
+  /**
+   * How many milliseconds servers have run on this database. Clocks run on it, so they stand still while none does, or
+   * while no move could be stored.
+   */
   get uptime(): number {
-    return this.uptimeAtStart + Math.round(performance.now() - this.startedAt);
+    return this.uptimeAtStart + Math.round((this.failedAt ?? performance.now()) - this.startedAt);
+  }
+
+  /** Whether the last write succeeded. */
+  get isWritable(): boolean {
+    return this.failedAt === undefined;
   }
 
   /** Stores the uptime, for the next server to go on from. */
-  beat(database: Database = this.database): Promise<void> {
-    return writeSetting(database, 'uptime', String(this.uptime));
+  beat(): Promise<void> {
+    return this.transact((transaction) => this.writeUptime(transaction));
   }
 
   /** Resolves once all of the entries are on disk, or with `false` if one's place was taken and none was written. */
@@ -85,15 +95,19 @@ export class Store {
     return { ...match, entries: entries.map(({ data }) => data) };
   }
 
-  /** The matches that will need the server soonest. */
-  async upcoming(limit: number): Promise<Pick<Tables['matches'], 'id' | 'due'>[]> {
-    return this.database
-      .selectFrom('matches')
-      .select(['id', 'due'])
-      .where('due', 'is not', null)
-      .orderBy('due')
-      .limit(limit)
-      .execute();
+  /** The matches that need the server by an uptime. */
+  async dueBy(uptime: number): Promise<string[]> {
+    return (await this.database.selectFrom('matches').select('id').where('due', '<=', uptime).execute()).map(
+      ({ id }) => id,
+    );
+  }
+
+  /** Whether any match will need the server, as one with a running clock does. */
+  async hasDue(): Promise<boolean> {
+    return (
+      (await this.database.selectFrom('matches').select('id').where('due', 'is not', null).limit(1).execute()).length >
+      0
+    );
   }
 
   /** Deletes the matches in which nothing has happened since a time, and returns how many there were. */
@@ -135,7 +149,7 @@ export class Store {
 
   private async commit(group: readonly Waiting[]): Promise<void> {
     try {
-      await this.database.transaction().execute((transaction) =>
+      await this.transact((transaction) =>
         this.write(
           transaction,
           group.flatMap(({ appends }) => appends),
@@ -167,7 +181,22 @@ export class Store {
         .execute();
     }
     // A clock must never have started later than the stored uptime.
-    if (appends.some(({ due }) => typeof due === 'number')) await this.beat(transaction);
+    if (appends.some(({ due }) => typeof due === 'number')) await this.writeUptime(transaction);
+  }
+
+  private writeUptime(transaction: Database): Promise<void> {
+    return writeSetting(transaction, 'uptime', String(this.uptime));
+  }
+
+  private async transact(work: (transaction: Database) => Promise<void>): Promise<void> {
+    try {
+      await this.database.transaction().execute(work);
+    } catch (error) {
+      if (!isConflict(error)) this.failedAt ??= performance.now();
+      throw error;
+    }
+    if (this.failedAt !== undefined) this.startedAt += performance.now() - this.failedAt;
+    this.failedAt = undefined;
   }
 }
 

@@ -1,6 +1,7 @@
+import { isPassing } from '../../protocol/views.ts';
 import { matchLink } from '../site.ts';
 import { fetchMatch, joinMatch } from './api.ts';
-import { keepSeat, readTicket } from './tickets.ts';
+import { keepSeat, readTicket, updateTicket } from './tickets.ts';
 
 export interface Arrival {
   readonly id: string;
@@ -16,12 +17,14 @@ export async function arrive(id: string): Promise<Arrival> {
   let token = given.get('seat') ?? stored.token;
 
   if (token && stored.token && token !== stored.token) {
-    // A link that was cut short must not cost the seat that this browser holds.
-    if (!(await fetchMatch(id, token)).ok) token = stored.token;
+    // A link that was cut short must not hide the seat that this browser holds.
+    const view = await fetchMatch(id, token);
+    if (!view.ok && view.error.code === 'bad-token') token = stored.token;
   } else if (!token && invite && stored.join) {
     // This browser asked to join, and the answer was lost.
     const joined = await joinMatch(id, { invite, ...stored.join });
     if (joined.ok) token = joined.value.token;
+    else if (!isPassing(joined.error)) updateTicket(id, { join: undefined });
   }
   // A secret leaves the address once it is stored, so that the address is safe to share.
   history.replaceState(null, '', token ? keepSeat(id, { token, invite }) : matchLink(id, invite ? { invite } : {}));

@@ -12,7 +12,10 @@ import { Mirror } from './mirror.ts';
 import { OnlineTable } from './online-table.ts';
 import { asideOf, keepSeatIn, promptOf } from './prompts.tsx';
 import { SeatBadge } from './seat-badge.tsx';
-import { forgetTicket, isJoining } from './tickets.ts';
+import { forgetTicket, isJoining, readTicket } from './tickets.ts';
+
+/** In milliseconds. */
+const JOIN_RETRY = 1000;
 
 type Go = (address: string) => void;
 
@@ -56,7 +59,7 @@ function Connected({ arrival: { id, token, invite }, go }: { readonly arrival: A
       );
   }, [gameId]);
   useEffect(() => {
-    if (failure?.code === 'bad-token') forgetTicket(id);
+    if (failure?.code === 'bad-token' && readTicket(id).token === token) forgetTicket(id);
   }, [failure]);
 
   if (!failure && game !== null)
@@ -90,6 +93,13 @@ function Seated({ game, mirror, invite, go }: SeatedProps): VNode {
     // Someone who opens an old match wants to see it, and is not sent on.
     if (next !== null && firstSeen.next === null) go(keepSeatIn(next, table));
   }, [next]);
+
+  useEffect(() => {
+    if (seat !== null || openSeat !== null) return undefined;
+    // If this browser asked for the seat and heard nothing, it may well be the one that has it.
+    const timer = setInterval(() => isJoining(mirror.id) && go(location.href), JOIN_RETRY);
+    return () => clearInterval(timer);
+  }, [seat, openSeat]);
 
   const isOwnTurn = openSeat === null && state.status.kind === 'turn' && state.status.seat === seat;
   const isTooLate = invite !== undefined && seat === null && status.kind === 'turn' && !isJoining(mirror.id);

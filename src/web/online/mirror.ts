@@ -15,7 +15,7 @@ export class Mirror {
   readonly refusal: Signal<Problem | undefined> = signal(undefined);
   /** Why the match cannot be shown at all. */
   readonly failure: Signal<Problem | undefined> = signal(undefined);
-  /** When the view's times were true, by `performance.now`. */
+  /** When the view's times were true, by the date: `performance.now` stands still while a phone sleeps. */
   timedAt = 0;
   private readonly link: Link;
 
@@ -62,7 +62,7 @@ export class Mirror {
 
   private adopt(view: MatchView): void {
     if (view.revision !== this.view.value?.revision) this.refusal.value = undefined;
-    this.timedAt = performance.now();
+    this.timedAt = Date.now();
     this.view.value = view;
     if (this.isConnected.value) return;
     this.isConnected.value = true;

@@ -8,13 +8,13 @@ import type { MatchView } from '../../protocol/views.ts';
 import { Button } from '../chrome/button.tsx';
 import { matchLink } from '../site.ts';
 import { fetchMatch } from './api.ts';
-import { ownMatches, readTicket } from './tickets.ts';
+import { keepSeat, ownMatches, readTicket } from './tickets.ts';
 
 const PAGE_SIZE = 6;
 
 /** The online matches in which this browser has a seat. */
 export function MyGames(): VNode | null {
-  const [ids] = useState(ownMatches);
+  const [ids, setIds] = useState(ownMatches);
   const [shown, setShown] = useState(PAGE_SIZE);
   if (ids.length === 0) return null;
   return (
@@ -22,7 +22,7 @@ export function MyGames(): VNode | null {
       <h2 id="my-games">My games</h2>
       <ul>
         {ids.slice(0, shown).map((id) => (
-          <Row key={id} id={id} />
+          <Row key={id} id={id} onChange={() => setIds(ownMatches())} />
         ))}
       </ul>
       {shown < ids.length && <Button onClick={() => setShown(shown + 4 * PAGE_SIZE)}>Show older ones</Button>}
@@ -30,9 +30,21 @@ export function MyGames(): VNode | null {
   );
 }
 
-function Row({ id }: { readonly id: string }): VNode {
+function Row({ id, onChange }: { readonly id: string; readonly onChange: () => void }): VNode {
   const [answer, setAnswer] = useState<Result<MatchView>>();
-  useEffect(() => void fetchMatch(id, readTicket(id).token).then(setAnswer), [id]);
+  useEffect(() => {
+    const { token } = readTicket(id);
+    void fetchMatch(id, token).then((found) => {
+      setAnswer(found);
+      // A rematch may have been agreed while this browser was away.
+      const next = found.ok ? found.value.next : null;
+      if (next === null || readTicket(next).token) return;
+      keepSeat(next, { token });
+      onChange();
+    });
+  }, [id]);
+  // Its seat is kept, since the operator may yet restore the match.
+  if (answer?.ok === false && answer.error.code === 'not-found') return <li hidden />;
   const view = answer?.ok ? answer.value : undefined;
   const standing = view ? standingOf(view) : answer?.ok === false ? answer.error.message : '…';
   return (

@@ -6,7 +6,7 @@ import type { Action } from '../../core/offer.ts';
 import { type Problem, unwrap } from '../../core/result.ts';
 import { addResult } from '../../core/score.ts';
 import { withSeat } from '../../core/seat.ts';
-import { Timeline } from '../../match/timeline.ts';
+import { type Ply, Timeline } from '../../match/timeline.ts';
 import type { MatchView } from '../../protocol/views.ts';
 import type { TableState } from '../table/state.ts';
 import { randomKey } from './api.ts';
@@ -21,6 +21,8 @@ export class OnlineTable {
   readonly premove: Signal<string | undefined> = signal(undefined);
   readonly dispose: () => void;
   private readonly timeline: Timeline;
+  /** The moves that the premove was chosen after. */
+  private premoveAfter = '';
 
   /** The mirror must have its view. */
   constructor(game: Game, mirror: Mirror) {
@@ -31,12 +33,7 @@ export class OnlineTable {
     this.state = computed(() => {
       const status = this.catchUp();
       // A new state would let go of a held piece, so there is one only for a change that the table shows.
-      const gist = JSON.stringify([
-        this.timeline.plies.map(({ id }) => id),
-        status,
-        this.view.names,
-        this.view.openSeat,
-      ]);
+      const gist = JSON.stringify([idsOf(this.timeline.plies), status, this.view.names, this.view.openSeat]);
       if (latest?.gist !== gist) latest = { gist, state: this.snapshot(status) };
       return latest.state;
     });
@@ -48,8 +45,8 @@ export class OnlineTable {
   }
 
   get transcript(): Transcript {
-    const { options, names, history: moves, status } = this.view;
-    return { options, names, moves, outcome: status.kind === 'over' ? status : undefined };
+    const { options, names, history: moves, status, createdAt: startedAt } = this.view;
+    return { options, names, moves, startedAt, outcome: status.kind === 'over' ? status : undefined };
   }
 
   get drawClaim(): string | undefined {
@@ -66,6 +63,7 @@ export class OnlineTable {
     const { status } = this.state.value;
     const { seat, ply, revision } = this.view;
     if (status.kind === 'turn' && status.seat !== seat) {
+      this.premoveAfter = idsOf(this.state.value.history);
       this.premove.value = text;
       return undefined;
     }
@@ -86,12 +84,12 @@ export class OnlineTable {
 
   private playPremove(): void {
     const text = this.premove.value;
-    const { status, legalMoves } = this.state.value;
-    if (text === undefined || (status.kind === 'turn' && status.seat !== this.view.seat)) return;
+    const { status, legalMoves, history } = this.state.value;
+    const stands = status.kind === 'turn' && idsOf(history).startsWith(this.premoveAfter);
+    if (text === undefined || (stands && status.seat !== this.view.seat)) return;
     this.premove.value = undefined;
     // A promotion takes the first piece on offer. A premove that has become illegal is dropped.
-    if (status.kind === 'turn')
-      this.play(legalMoves.find(({ picks }) => picks.slice(0, 2).join('') === text)?.id ?? text);
+    if (stands) this.play(legalMoves.find(({ picks }) => picks.slice(0, 2).join('') === text)?.id ?? text);
   }
 
   /** Brings the timeline to the server's history, with our own move if that is still on its way. */
@@ -132,4 +130,8 @@ export class OnlineTable {
       movesAt: (ply) => timeline.movesAt(ply),
     };
   }
+}
+
+function idsOf(plies: readonly Ply[]): string {
+  return plies.map(({ id }) => `${id} `).join('');
 }

@@ -83,7 +83,7 @@ export function asideOf(table: OnlineTable): Prompt | undefined {
   if (offer && sentence && seat !== null && offer.seat !== seat) {
     const controls = (
       <div class="buttons">
-        <Button primary onClick={() => table.act(offer.kind)}>
+        <Button primary onClick={() => table.act(offer.kind === 'takeback' ? 'grant' : offer.kind)}>
           Accept
         </Button>
         <Button onClick={() => table.act('decline')}>Decline</Button>
@@ -109,7 +109,7 @@ interface JoinFormProps extends Pick<PromptActions, 'go'> {
 
 function JoinForm({ table, invite, go }: JoinFormProps): VNode {
   const { id } = table.view;
-  const [key] = useState(randomKey);
+  const [key] = useState(() => readTicket(id).join?.key ?? randomKey());
 
   async function join(name: string): Promise<string | undefined> {
     updateTicket(id, { invite, join: { key, name } });

@@ -14,7 +14,7 @@ export function SeatBadge({ table, seat }: { readonly table: OnlineTable; readon
   const isRunning = times?.running === seat && isConnected;
   const [now, setNow] = useState(0);
   useEffect(() => {
-    const timer = isRunning ? setInterval(() => setNow(performance.now()), TICK) : undefined;
+    const timer = isRunning ? setInterval(() => setNow(Date.now()), TICK) : undefined;
     return () => clearInterval(timer);
   }, [isRunning]);
 

@@ -60,9 +60,13 @@ export function ownMatches(): string[] {
     .map(({ id }) => id);
 }
 
-/** Stores a seat, and gives the address of its match. If it cannot be stored, the address carries it. */
+/**
+ * Stores a seat, and gives the address of its match. If it cannot be stored, or this browser holds the other seat, the
+ * address carries it.
+ */
 export function keepSeat(id: string, { token, invite }: Ticket): string {
-  const isStored = updateTicket(id, { token, ...(invite && { invite }), join: undefined });
+  const isFree = (readTicket(id).token ?? token) === token;
+  const isStored = isFree && updateTicket(id, { token, ...(invite && { invite }), join: undefined });
   return matchLink(id, isStored || !token ? {} : { seat: token, ...(invite && { invite }) });
 }
 

@@ -1,5 +1,6 @@
 import type { Exchange, Exported, Imported, Transcript } from '../../../core/exchange.ts';
 import type { Outcome } from '../../../core/game.ts';
+import { ABORTED } from '../../../core/offer.ts';
 import type { OptionValues } from '../../../core/options.ts';
 import { fail, ok, unwrap } from '../../../core/result.ts';
 import { Chess } from '../chess.ts';
@@ -33,10 +34,11 @@ export function chessExchange(variant: Variant, startFen: (options: OptionValues
     const chess = new Chess(startFen(options), variant);
     const fens = [chess.fen()];
     for (const move of moves) if (chess.play(move).ok) fens.push(chess.fen());
+    const result = outcome?.reason === ABORTED ? undefined : outcome;
     const tags = {
       ...(startedAt !== undefined && { Date: pgnDate(new Date(startedAt)) }),
       ...(names && { White: names[0], Black: names[1] }),
-      Result: resultOf(outcome && (outcome.winner === null ? null : COLORS[outcome.winner])),
+      Result: resultOf(result && (result.winner === null ? null : COLORS[result.winner])),
     };
     return [
       { format: 'FEN', text: fens[ply] ?? chess.fen() },
