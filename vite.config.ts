@@ -3,6 +3,9 @@ import { solverKernel } from './scripts/kernel.mjs';
 import { GAME_IDS } from './src/games/catalogue.ts';
 import { buildShowcase } from './src/web/home/showcase.ts';
 
+/** The kernel takes seconds to compile, which is no cause for a warning. */
+const QUIET = { checks: { bundlerTimings: false } };
+
 function showcase(): Plugin {
   const name = 'virtual:showcase';
   return {
@@ -30,11 +33,11 @@ export default defineConfig({
   root: 'src/web',
   base: './',
   plugins: [showcase(), tablePages()],
-  worker: { format: 'es', plugins: () => [solverKernel()] },
+  worker: { format: 'es', plugins: () => [solverKernel()], rolldownOptions: QUIET },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: QUIET,
     // The first browsers with light-dark(), which the themes are written in.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
   },

@@ -30,7 +30,7 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: false,
       rolldownOptions: {
         input: Object.fromEntries(entries.map((entry) => [entry, `src/${entry}.ts`])),
-        checks: { bundlerTimings: false, pluginTimings: false },
+        checks: { bundlerTimings: false },
         preserveEntrySignatures: 'allow-extension',
         optimization: { inlineConst: { mode: 'all', pass: 3 } },
         output: {

@@ -48,6 +48,9 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   private readonly random: Random;
   private readonly events: MatchEvent[] = [];
   private readonly timeline: Timeline<State, Move>;
+  /** What the events say, kept at hand because a server asks for it many times a move. */
+  private outcome: Outcome | undefined;
+  private bots: BySeat<string | null> = [null, null];
   private replayProblem: Problem | undefined;
 
   private constructor(
@@ -116,7 +119,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
 
   /** Never a chance turn, since the match rolls at once. A stored result stands even if the rules have changed. */
   get status(): Status {
-    const outcome = recordedOutcome(this.events);
+    const { outcome } = this;
     return outcome ? { kind: 'over', winner: outcome.winner, reason: plainText(outcome.reason) } : this.timeline.ruling;
   }
 
@@ -133,7 +136,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
 
   /** The level or the name of the bot in each seat, or `null` for a person. The match itself makes no moves. */
   get computers(): BySeat<string | null> {
-    return recordedComputers(this.events);
+    return this.bots;
   }
 
   /** Every move and chance outcome that was not taken back. */
@@ -167,7 +170,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
       options: this.options as OptionValues,
       names: this.names,
       moves: this.timeline.plies.map(({ id }) => id),
-      outcome: recordedOutcome(this.events),
+      outcome: this.outcome,
       startedAt: this.events[0]?.at,
     };
   }
@@ -294,7 +297,13 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   }
 
   private log(happening: Happening): void {
-    this.events.push({ ...happening, at: this.now() });
+    this.events.push(Object.assign({ type: happening.type, at: this.now() }, happening));
+    if (happening.type !== 'move' && happening.type !== 'clocks') this.recall();
+  }
+
+  private recall(): void {
+    this.outcome = recordedOutcome(this.events);
+    this.bots = recordedComputers(this.events);
   }
 
   /** Rolls until it is a seat's turn, and logs the result if the game is over. */
@@ -309,11 +318,12 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
 
   private replay(events: readonly MatchEvent[]): void {
     for (const event of events) this.events.push(event);
+    this.recall();
     for (const { type, move } of recordedMoves(events)) {
       this.replayProblem ??= this.replayMove(type, move);
       if (this.replayProblem) this.timeline.plies.push({ id: move, label: plainText(move), seat: null });
     }
-    if (!this.replayProblem && !recordedOutcome(events)) this.settle();
+    if (!this.replayProblem && !this.outcome) this.settle();
   }
 
   private replayMove(type: 'move' | 'chance', id: string): Problem | undefined {

@@ -23,7 +23,8 @@ test('a reader that cannot keep up is dropped', () => {
 
 test.each([
   [['hello', 'pong'], 0],
-  [['hello'], 1],
+  [['pong', 'hello'], 0],
+  [[], 1],
   [['pong'], 1],
 ])('between two checks, %j gets it dropped %i times', (signs, drops) => {
   const { socket, connection } = connect();

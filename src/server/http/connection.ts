@@ -56,6 +56,7 @@ export class Connection implements Watcher {
     if ((message.type === 'hello') === (this.watching !== undefined)) {
       result = fail('malformed', 'A connection says hello first, and once.');
     } else if (message.type === 'hello') {
+      this.isAlive = true;
       this.watching = this.lobby.watch(this.matchId, message.token, this);
       const watched = await this.watching;
       this.refuse(watched, key);

@@ -2,7 +2,7 @@ import type { BySeat, Seat } from '../../core/seat.ts';
 import type { MatchEvent } from '../../match/record.ts';
 import type { ServerMessage } from '../../protocol/views.ts';
 import type { Ledger } from './ledger.ts';
-import { movesOf, progressOf, viewOf } from './views.ts';
+import { movesMessage, movesOf, viewOf } from './views.ts';
 
 export interface Watcher {
   /** `null` for a spectator. */
@@ -43,10 +43,10 @@ export class Audience {
   tell(ledger: Ledger, now: number, events?: readonly MatchEvent[], asker: Asker = {}): void {
     if (this.isEmpty) return;
     const moves = events && movesOf(events);
-    const update = moves && ({ type: 'moves', moves, ...progressOf(ledger, now) } as const);
+    const update = moves && movesMessage(ledger, moves, now);
     for (const watcher of this.watchers) {
       const key = watcher === asker.watcher ? asker.key : undefined;
-      if (update) watcher.send({ ...update, key });
+      if (update) watcher.send(key === undefined ? update : movesMessage(ledger, update.moves, now, key));
       else this.show(watcher, ledger, now, key);
     }
   }

@@ -88,8 +88,8 @@ export class Ledger {
   }
 
   /** Makes the entry for the unstored events, and counts it as stored. If it then is not, this ledger is dropped. */
-  takeEntry(events: readonly MatchEvent[], extras: Private): Append {
-    const entry: Entry = { events, ...extras };
+  takeEntry(events: readonly MatchEvent[], { tokens, invite, request }: Private): Append {
+    const entry: Entry = { events, tokens, invite, request };
     const { id: match, entries: seq, storedDue } = this;
     this.absorb(entry);
     // A bot's turn is due at once, so that a restarted server finds it.

@@ -1,15 +1,26 @@
 import type { BySeat, Seat } from '../../core/seat.ts';
 import { timeLeft } from '../../match/clock.ts';
 import type { MatchEvent } from '../../match/record.ts';
-import type { MatchView, Progress } from '../../protocol/views.ts';
+import type { MatchView, Progress, ServerMessage } from '../../protocol/views.ts';
 import type { Ledger } from './ledger.ts';
 
 // Each message is built up from what its viewer may know, and never by taking fields out of what is stored.
 
-export function progressOf({ online }: Ledger, now: number): Progress {
+function progressOf({ online }: Ledger, now: number): Progress {
   const { revision, offer, clocks } = online.standing;
   const times = clocks && { left: timeLeft(clocks, now), running: clocks.running };
   return { revision, ply: online.match.plyCount, status: online.status, offer, times };
+}
+
+/** Spelt out, since spreading objects is slow and this is made for every move. */
+export function movesMessage(
+  ledger: Ledger,
+  moves: readonly string[],
+  now: number,
+  key?: string,
+): Extract<ServerMessage, { type: 'moves' }> {
+  const { revision, ply, status, offer, times } = progressOf(ledger, now);
+  return { type: 'moves', moves, revision, ply, status, offer, times, key };
 }
 
 export function viewOf(ledger: Ledger, seat: Seat | null, present: BySeat<boolean>, now: number): MatchView {

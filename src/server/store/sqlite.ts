@@ -30,6 +30,8 @@ export async function openSqlite(path: string): Promise<Database> {
     fs.accessSync(path, fs.constants.W_OK);
   }
   const connection = new Sqlite(path, { timeout: LOCK_PATIENCE });
+  // Each move rewrites a page of its own, so small pages mean less to write. A file that has pages keeps its size.
+  connection.exec('pragma page_size = 1024');
   connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
   // Emptying the log on the way out leaves one file that is whole by itself.
   const database = wrap(connection, 'pragma wal_checkpoint(truncate)');

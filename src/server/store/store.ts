@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Database, readSetting, writeSetting } from './schema.ts';
 
 /** One more entry for a match's log. */
@@ -24,6 +25,8 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
+/** In milliseconds. On a busy server this pause gathers more writes into each commit. A quiet one never waits for it. */
+const COMMIT_GAP = 4;
 const ROWS_IN_A_STATEMENT = 64;
 const MATCHES_IN_A_PRUNE = 200;
 
@@ -143,6 +146,7 @@ export class Store {
       const group = this.waiting;
       this.waiting = [];
       await this.commit(group);
+      if (group.length > 1) await sleep(COMMIT_GAP);
     }
     this.flushing = undefined;
   }
