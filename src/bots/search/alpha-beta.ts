@@ -1,7 +1,6 @@
 import type { SearchCursor } from '../../core/search-cursor.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { Budget } from '../budget.ts';
-import { type History, MOST_RECORD } from './history.ts';
 import { MoveLists } from './move-lists.ts';
 import { KILLER, MoveOrdering } from './ordering.ts';
 import { DECISIVE, finalScore, MAX_PLY, WIN } from './score.ts';
@@ -13,12 +12,6 @@ const QUIET_SWING = 80;
 const CAPTURE_EXTRA = 160;
 const SHALLOW = 5;
 const LUCKY_WIN = 2000;
-
-/** What one search leaves for the next. */
-export interface Memory {
-  readonly table: TranspositionTable;
-  readonly history: History;
-}
 
 /**
  * Principal variation search for any game with an evaluation. A score is for the seat to move, or on a chance turn
@@ -35,12 +28,12 @@ export class AlphaBeta {
   /** The evaluation at each ply of the line that is being searched, where it was asked. */
   private readonly standings = new Int32Array(MAX_PLY + 1).fill(NOT_EVALUATED);
 
-  constructor(cursor: SearchCursor, budget: Budget, { table, history }: Memory) {
+  constructor(cursor: SearchCursor, budget: Budget, table: TranspositionTable) {
     this.cursor = cursor;
     this.budget = budget;
     this.table = table;
     this.lists = new MoveLists(cursor.maxMoves);
-    this.ordering = new MoveOrdering(cursor, history);
+    this.ordering = new MoveOrdering(cursor);
   }
 
   /** Searches the position after a move, for the seat that made it. Not every game takes turns strictly. */
@@ -84,7 +77,6 @@ export class AlphaBeta {
       return standing;
     }
     if (mayPrune && mayPass && depth >= 2 && standing >= beta && cursor.pass?.()) {
-      this.ordering.follow(ply, NO_MOVE);
       const score = this.searchFor(seat, depth - 4 - (depth >> 2), ply + 1, alpha, beta, false);
       cursor.unmake();
       if (this.budget.isSpent) return 0;
@@ -122,14 +114,12 @@ export class AlphaBeta {
     for (let place = 0; place < count && best < beta; place++) {
       const rank = ordering.advance(moves, count, ply, place);
       const floor = Math.max(alpha, best);
-      ordering.follow(ply, moves[place] as number);
       cursor.make(moves[place] as number);
       const isDull = place > 0 && rank < KILLER && !isInDanger && !cursor.isInDanger?.();
       let score = floor;
       if (place === 0) score = this.searchFor(seat, depth - 1, ply + 1, floor, beta);
       else if (!isDull || place < worthTrying) {
-        const merit = (beta - alpha > 1 ? 1 : 0) + (cursor.gain ? Math.max(-1, rank / MOST_RECORD) : 0);
-        score = this.scout(seat, depth, ply, floor, beta, isDull ? reductionOf(depth, place, merit) : 0);
+        score = this.scout(seat, depth, ply, floor, beta, isDull ? reductionOf(depth, place, beta - alpha > 1) : 0);
       }
       cursor.unmake();
       if (this.budget.isSpent) return 0;
@@ -202,9 +192,9 @@ export class AlphaBeta {
   }
 }
 
-/** Late moves in a well-ordered list are seldom best, so they are searched less deeply, by `merit` plies less so. */
-function reductionOf(depth: number, place: number, merit: number): number {
+/** Late moves in a well-ordered list are seldom best, so they are searched less deeply. */
+function reductionOf(depth: number, place: number, isMainLine: boolean): number {
   if (depth < 3 || place < 2) return 0;
-  const reduction = Math.floor(0.75 + (Math.log(depth) * Math.log(place)) / 2.2 - merit);
+  const reduction = Math.floor(0.75 + (Math.log(depth) * Math.log(place)) / 2.2) - (isMainLine ? 1 : 0);
   return Math.max(0, Math.min(reduction, depth - 2));
 }

@@ -2,8 +2,7 @@ import type { Random } from '../../core/random.ts';
 import type { SearchCursor } from '../../core/search-cursor.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { Budget } from '../budget.ts';
-import { AlphaBeta, type Memory } from './alpha-beta.ts';
-import { History } from './history.ts';
+import { AlphaBeta } from './alpha-beta.ts';
 import { DECISIVE, MAX_PLY, pliesToEnd, WIN } from './score.ts';
 import { TranspositionTable } from './table.ts';
 
@@ -39,13 +38,13 @@ const LARGE_TABLE_BITS = 19;
 /** How far the best move's score is expected to stay from that of the last depth. */
 const ASPIRATION = 30;
 
-let shared: { readonly owner: object; readonly memory: Memory } | undefined;
+let shared: { readonly memory: object; readonly table: TranspositionTable } | undefined;
 
 /** Searches one ply deeper at a time, so that there is always an answer. The mover must have a move. */
 export function deepen(cursor: SearchCursor, budget: Budget, random: Random, settings: DeepeningSettings): Analysis {
   const { depth: lastDepth = MAX_PLY / 2, effort = Infinity, blur = 0, only, onDepth } = settings;
-  const memory = memoryFor(cursor, settings);
-  const search = new AlphaBeta(cursor, budget, memory);
+  const table = tableFor(cursor, settings);
+  const search = new AlphaBeta(cursor, budget, table);
   const seat = cursor.mover() ?? 0;
   const moves = rootMoves(cursor, random, blur, only);
   const nodesBefore = budget.nodes;
@@ -69,7 +68,7 @@ export function deepen(cursor: SearchCursor, budget: Budget, random: Random, set
       best = Math.abs(score) >= DECISIVE ? score : score + root.favour;
       moves.unshift(...moves.splice(moves.indexOf(root), 1));
       analysis = {
-        line: [cursor.moveId(root.move), ...expectedReplies(cursor, memory.table, root.move, depth)],
+        line: [cursor.moveId(root.move), ...expectedReplies(cursor, table, root.move, depth)],
         score,
         depth,
       };
@@ -82,15 +81,11 @@ export function deepen(cursor: SearchCursor, budget: Budget, random: Random, set
   return analysis;
 }
 
-function memoryFor(cursor: SearchCursor, { effort = Infinity, memory: owner }: DeepeningSettings): Memory {
-  const fresh = (bits: number): Memory => ({
-    table: new TranspositionTable(cursor.hash ? bits : 0),
-    history: new History(),
-  });
-  if (effort < Infinity) return fresh(SMALL_TABLE_BITS);
-  if (!owner) return fresh(LARGE_TABLE_BITS);
-  if (shared?.owner !== owner) shared = { owner, memory: fresh(LARGE_TABLE_BITS) };
-  return shared.memory;
+function tableFor(cursor: SearchCursor, { effort = Infinity, memory }: DeepeningSettings): TranspositionTable {
+  if (!cursor.hash || effort < Infinity) return new TranspositionTable(cursor.hash ? SMALL_TABLE_BITS : 0);
+  if (!memory) return new TranspositionTable(LARGE_TABLE_BITS);
+  if (shared?.memory !== memory) shared = { memory, table: new TranspositionTable(LARGE_TABLE_BITS) };
+  return shared.table;
 }
 
 /** A narrow window is searched faster, and is opened on the side where the score turns out to lie. */

@@ -1,6 +1,5 @@
 import type { SearchCursor } from '../../core/search-cursor.ts';
 import type { Seat } from '../../core/seat.ts';
-import { type History, MOST_RECORD } from './history.ts';
 import { MoveLists } from './move-lists.ts';
 import { MAX_PLY } from './score.ts';
 import { NO_MOVE } from './table.ts';
@@ -12,6 +11,7 @@ export const CAPTURE: number = 1 << 28;
 export const KILLER: number = 1 << 27;
 export const LOSING: number = -(1 << 27);
 
+const MOST_HISTORY = 1 << 13;
 /** A game's own opinion of a move outweighs the move's record. */
 const PROMISE_WEIGHT = 32;
 
@@ -20,25 +20,16 @@ export class MoveOrdering {
   private readonly cursor: SearchCursor;
   private readonly ranks: MoveLists;
   private readonly killers = new Int32Array(2 * (MAX_PLY + 1)).fill(NO_MOVE);
-  private readonly history: History;
-  /** The moves that led here, by `ply + 2`. */
-  private readonly line = new Int32Array(MAX_PLY + 3);
+  /** By seat and the low half of a move. */
+  private readonly history = new Int16Array(2 << 16);
 
-  constructor(cursor: SearchCursor, history: History) {
-    this.history = history;
+  constructor(cursor: SearchCursor) {
     this.cursor = cursor;
     this.ranks = new MoveLists(cursor.maxMoves);
   }
 
-  /** Notes the move that is being searched at a ply. */
-  follow(ply: number, move: number): void {
-    this.line[ply + 2] = move;
-  }
-
   rank(moves: Int32Array, count: number, ply: number, seat: Seat, remembered: number): void {
     const { cursor, killers, history } = this;
-    const last = this.line[ply + 1] as number;
-    const beforeLast = this.line[ply] as number;
     const ranks = this.ranks.at(ply);
     for (let index = 0; index < count; index++) {
       const move = moves[index] as number;
@@ -47,7 +38,7 @@ export class MoveOrdering {
       else if (gain !== 0) ranks[index] = gain + (gain > 0 ? CAPTURE : LOSING);
       else if (move === killers[2 * ply]) ranks[index] = KILLER + 1;
       else if (move === killers[2 * ply + 1]) ranks[index] = KILLER;
-      else ranks[index] = history.of(move, seat, last, beforeLast) + PROMISE_WEIGHT * (cursor.promise?.(move) ?? 0);
+      else ranks[index] = (history[slotOf(seat, move)] as number) + PROMISE_WEIGHT * (cursor.promise?.(move) ?? 0);
     }
   }
 
@@ -82,17 +73,23 @@ export class MoveOrdering {
 
   /** The quiet move at `place` was good enough, and those before it were not. */
   learn(moves: Int32Array, place: number, ply: number, seat: Seat, depth: number): void {
-    const { killers, history, line } = this;
+    const { killers, history } = this;
     const ranks = this.ranks.at(ply);
     if (killers[2 * ply] !== moves[place]) {
       killers[2 * ply + 1] = killers[2 * ply] as number;
       killers[2 * ply] = moves[place] as number;
     }
-    const credit = Math.min(160 * depth - 60, MOST_RECORD / 6);
+    const credit = Math.min(16 * depth * depth, MOST_HISTORY / 8);
     for (let index = 0; index <= place; index++) {
       if (index < place && (ranks[index] as number) >= CAPTURE) continue;
-      const amount = index === place ? credit : -credit;
-      history.credit(moves[index] as number, seat, line[ply + 1] as number, line[ply] as number, amount);
+      const slot = slotOf(seat, moves[index] as number);
+      const record = history[slot] as number;
+      // Old results fade as new ones come.
+      history[slot] = record + (index === place ? credit : -credit) - (record * credit) / MOST_HISTORY;
     }
   }
+}
+
+function slotOf(seat: Seat, move: number): number {
+  return (seat << 16) | (move & 0xffff);
 }

@@ -105,10 +105,6 @@ export class ChessSearchCursor extends ChessCursor implements SearchCursor {
     return net < -50 ? net : gain;
   }
 
-  promise(move: number): number {
-    return this.evaluation.promise(move);
-  }
-
   /** With only pawns, having to move is too often what loses. */
   pass(): boolean {
     const { placed, placedEnd, turn } = this.position;

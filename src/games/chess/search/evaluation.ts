@@ -1,16 +1,4 @@
-import {
-  CASTLING,
-  EMPTY,
-  fromOf,
-  KING,
-  kindOf,
-  PAWN,
-  pieceIn,
-  pieceOf,
-  sideOf,
-  squareOf,
-  toOf,
-} from '../position/encoding.ts';
+import { EMPTY, kindOf, PAWN, pieceIn, sideOf, squareOf, toOf } from '../position/encoding.ts';
 import { type Position, SIDE_OFFSET } from '../position/position.ts';
 import { MAY_CAPTURE, skipOf } from '../position/tables.ts';
 import { Geometry } from './geometry.ts';
@@ -66,29 +54,6 @@ export class Evaluation {
     const hunt = surplus >= MINOR && middle < 0.3 ? this.huntKing(leader) : 0;
     // A lead that makes no progress fades toward the draw by fifty moves.
     return Math.round((lead + (leader === 0 ? hunt : -hunt)) * (1 - Math.min(this.position.quietPlies, 100) / 400));
-  }
-
-  /** How good a quiet move looks, in a rough unit of its own: toward the centre, away from pawns, or on to promote. */
-  promise(move: number): number {
-    const { position, geometry } = this;
-    const from = fromOf(move);
-    const to = toOf(move);
-    const kind = kindOf(position.pieceAt(from));
-    if (kind === KING) return move & CASTLING ? 60 : -20;
-    if (kind === PAWN)
-      return Math.abs((geometry.rowOf[to] as number) - position.variant.homeRow(position.turn ^ 1)) <= 2 ? 80 : 0;
-    const inward = (geometry.centrality[to] as number) - (geometry.centrality[from] as number);
-    return ((100 * inward) | 0) + (this.isHarried(from) ? 200 : 0) - (this.isHarried(to) ? 300 : 0);
-  }
-
-  /** Whether a pawn of the side that is not to move attacks a square. */
-  private isHarried(square: number): boolean {
-    const { board, turn, variant } = this.position;
-    const ahead = square + (turn === 0 ? variant.columns : -variant.columns);
-    const column = this.geometry.columnOf[square] as number;
-    const pawn = pieceOf(PAWN, turn ^ 1);
-    if (ahead < 0 || ahead >= board.length) return false;
-    return (column > 0 && board[ahead - 1] === pawn) || (column < variant.columns - 1 && board[ahead + 1] === pawn);
   }
 
   private countMaterial(side: number): void {
