@@ -10,7 +10,9 @@ import { GAME, SEAT_TWO } from './server/clients.mjs';
 const CONCURRENT = 100;
 const [WARM_ROUNDS, ROUNDS] = [2, 5];
 const PAUSE = 2000;
-const PACED_MOVES = 15;
+const PACED_MOVES = 17;
+/** The first moves of each match are not timed, since the server is still compiling its code. */
+const WARM_MOVES = 2;
 
 /**
  * @typedef {{ cpu: number, bytes: number, peakMemory: number }} Usage
@@ -89,7 +91,7 @@ async function pacedPlay({ seat, usage }, matches) {
         await sleep(Math.max(0, due - performance.now()));
         const sentAt = Math.min(due, performance.now());
         await pair.move(ply);
-        delays.push(performance.now() - sentAt);
+        if (ply >= WARM_MOVES) delays.push(performance.now() - sentAt);
       }
     }),
   );
