@@ -89,7 +89,7 @@ test.each([
   ['is from a newer twoply (format 99', withSql("update settings set value = '99' where name = 'twoply-version'")],
   ['is not a twoply database', withSql('drop table settings')],
   ['is damaged', (path) => fs.writeFileSync(path, 'Dear diary, '.repeat(50))],
-  ['is damaged', (path) => fs.truncateSync(path, 10_000)],
+  ['is damaged', (path) => fs.truncateSync(path, fs.statSync(path).size >> 1)],
   ['is damaged', (path) => fs.writeFileSync(path, fs.readFileSync(path).fill(255, fs.statSync(path).size - 4096))],
 ])('a database that %s is refused and left untouched (%#)', async (cause, spoil) => {
   const database = newPath();
