@@ -1,9 +1,11 @@
 import type { MoveInfo, Rules } from './game.ts';
 import { choose, type Random } from './random.ts';
-import { fail, ok, type Result } from './result.ts';
+import { type Failure, fail, ok, type Result } from './result.ts';
 import { listChoices, lowerAscii, quote } from './text.ts';
 
 const MAX_SUGGESTIONS = 8;
+
+export const GAME_OVER: Failure = fail('game-over', 'The game is over.');
 
 /** Every legal move, described. */
 export function describeMoves<State, Move>(rules: Rules<State, Move>, state: State): MoveInfo[] {
@@ -13,7 +15,7 @@ export function describeMoves<State, Move>(rules: Rules<State, Move>, state: Sta
 /** The legal move that a text stands for, or why there is none. */
 export function parseMove<State, Move>(rules: Rules<State, Move>, state: State, text: string): Result<Move> {
   const { kind } = rules.status(state);
-  if (kind === 'over') return fail('game-over', 'The game is over.');
+  if (kind === 'over') return GAME_OVER;
   if (kind === 'turn' && rules.parse) return rules.parse(state, text.trim());
   return findMove(rules, state, text.trim());
 }

@@ -1,6 +1,6 @@
 import type { Transcript } from '../core/exchange.ts';
 import type { Game, MoveInfo, Outcome, Rules, Status } from '../core/game.ts';
-import { describeMoves, parseMove, randomMove } from '../core/moves.ts';
+import { describeMoves, GAME_OVER, parseMove, randomMove } from '../core/moves.ts';
 import { type OptionValues, resolveOptions } from '../core/options.ts';
 import type { Random } from '../core/random.ts';
 import { type Failure, fail, ok, type Problem, type Result } from '../core/result.ts';
@@ -36,8 +36,6 @@ export interface MatchSetup<Options = OptionValues> extends Surroundings {
   /** See `Match.computers`. */
   readonly computers?: BySeat<string | null>;
 }
-
-const GAME_OVER = fail('game-over', 'The game is over.');
 
 /** The referee of one game between two seats. Its log is the match; the state is a replay of it. */
 export class Match<Options = OptionValues, State = unknown, Move = unknown> {

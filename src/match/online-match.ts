@@ -1,4 +1,5 @@
 import type { Status } from '../core/game.ts';
+import { GAME_OVER } from '../core/moves.ts';
 import { ABORTED, type Action, type Offer } from '../core/offer.ts';
 import { type Failure, fail, ok, type Result } from '../core/result.ts';
 import { opponent, SEATS, type Seat } from '../core/seat.ts';
@@ -10,7 +11,6 @@ export type OnlineStatus = Exclude<Status, { kind: 'chance' }> | { readonly kind
 
 const DONE = ok(undefined);
 const NOT_STARTED = fail('not-started', 'The other player has not joined yet.');
-const GAME_OVER = fail('game-over', 'The game is over.');
 
 /** A match between players who are apart: it has clocks, and what concerns both needs both to agree. */
 export class OnlineMatch {

@@ -44,11 +44,6 @@ export function lineStarts(cells: u64, step: u64): u64 {
   return pairs & (pairs >> (2 * step));
 }
 
-export function lineFrom(start: u64, step: u64): u64 {
-  const pair = start | (start << step);
-  return pair | (pair << (2 * step));
-}
-
 /** Whether a set holds four in a row across or on a diagonal. */
 export function hasWideLine(cells: u64): bool {
   return (lineStarts(cells, FALLING) | lineStarts(cells, ACROSS) | lineStarts(cells, RISING)) !== 0;
