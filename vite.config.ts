@@ -4,7 +4,10 @@ import { GAME_IDS } from './src/games/catalogue.ts';
 import { buildShowcase } from './src/web/home/showcase.ts';
 
 /** The kernel takes seconds to compile, which is no cause for a warning. */
-const QUIET = { checks: { bundlerTimings: false } };
+export const QUIET = { checks: { bundlerTimings: false } };
+
+/** The first browsers with light-dark(), which the themes are written in. */
+export const CSS_TARGET = ['chrome123', 'firefox120', 'safari17.5'];
 
 function showcase(): Plugin {
   const name = 'virtual:showcase';
@@ -38,7 +41,6 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     rolldownOptions: QUIET,
-    // The first browsers with light-dark(), which the themes are written in.
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    cssTarget: CSS_TARGET,
   },
 });

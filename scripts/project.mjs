@@ -15,8 +15,14 @@ const BUILD_INPUTS = [
   'tsconfig.node.json',
   'vite.config.ts',
   'vite.node.config.ts',
+  'vite.table.config.ts',
 ];
-const VITE_BUILDS = [[], ['--config', 'vite.node.config.ts'], ['--config', 'vite.node.config.ts', '--mode', 'c4']];
+const VITE_BUILDS = [
+  [],
+  ['--config', 'vite.node.config.ts'],
+  ['--config', 'vite.node.config.ts', '--mode', 'c4'],
+  ['--config', 'vite.table.config.ts'],
+];
 const BUILD_STAMP = join(ROOT, 'node_modules', '.twoply-built');
 
 /**
@@ -84,7 +90,8 @@ export function build() {
   fs.rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   const built =
     runTool('typescript', ['tsc', '-p', 'tsconfig.node.json']) &&
-    VITE_BUILDS.every((flags) => runTool('vite', ['vite', 'build', '--logLevel', 'warn', ...flags]));
+    VITE_BUILDS.every((flags) => runTool('vite', ['vite', 'build', '--logLevel', 'warn', ...flags])) &&
+    runTool('typescript', ['tsc', '-p', 'src/web/embed']);
   if (!built) giveUp('The build failed.');
   for (const command of ['twoply', 'c4']) fs.chmodSync(join(ROOT, 'dist', 'cli', `${command}.js`), 0o755);
   fs.writeFileSync(BUILD_STAMP, inputs);

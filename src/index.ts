@@ -1,5 +1,6 @@
 export { type Cell, cellName, columnName, parseCell } from './core/cell.ts';
 export { type Cursor, cursorAt } from './core/cursor.ts';
+export { defineGame, type GameSpec, type OptionsOf } from './core/define-game.ts';
 export type { Exchange, Exported, Imported, Transcript } from './core/exchange.ts';
 export {
   createRules,
@@ -7,20 +8,34 @@ export {
   type GameInfo,
   type MoveInfo,
   type Outcome,
+  type Ply,
   type Rules,
   type Status,
 } from './core/game.ts';
+export { Grid } from './core/grid.ts';
 export { describeMoves, findMove, parseMove, randomMove } from './core/moves.ts';
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
 export { parsePosition } from './core/position.ts';
-export { type Random, seededRandom } from './core/random.ts';
-export { fail, ok, type Problem, type Result, TwoplyError, unwrap } from './core/result.ts';
-export { fillNames, type Mark, type Meter, type Scene, type SceneBoard, type ScenePiece } from './core/scene.ts';
+export { choose, type Random, scramble, seededRandom, shuffle } from './core/random.ts';
+export { type Failure, fail, ok, type Problem, type Result, TwoplyError, unwrap } from './core/result.ts';
+export {
+  type Figure,
+  fillNames,
+  type Mark,
+  type Meter,
+  type Scene,
+  type SceneBoard,
+  type ScenePiece,
+  type Tray,
+} from './core/scene.ts';
 export type { Score } from './core/score.ts';
 export type { SearchCursor } from './core/search-cursor.ts';
-export { type BySeat, opponent, type Seat } from './core/seat.ts';
+export { type BySeat, opponent, SEATS, type Seat, withSeat } from './core/seat.ts';
+export type { Secrets, Viewer } from './core/secrets.ts';
+export type { Setup } from './core/setup.ts';
+export { quote } from './core/text.ts';
 export { Match, type MatchSetup, type Surroundings } from './match/match.ts';
 export type { MatchEvent, MatchRecord } from './match/record.ts';
 export { Series } from './match/series.ts';
-export type { Ply } from './match/timeline.ts';
+export type { Sight } from './match/timeline.ts';
 export { nextPicks, type PickResult, pick } from './view/picker.ts';

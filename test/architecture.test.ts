@@ -10,7 +10,7 @@ const ARROWS = {
   match: ['core'],
   view: ['core'],
   movement: ['core'],
-  games: ['core', 'movement'],
+  games: ['core', 'movement', 'index.ts'],
   bots: ['core', 'games'],
   protocol: ['core'],
   testing: ['core', 'match'],
@@ -60,4 +60,15 @@ test('c4 loads no package, so that it starts quickly', () => {
   for (const from of reached) for (const { file } of importsOf(from)) if (file) reached.add(file);
   const packages = imports.filter(({ from, module }) => reached.has(from) && module && !module.startsWith('node:'));
   expect([reached.size > 1, packages]).toEqual([true, []]);
+});
+
+test('checkers and Stratego use only the public entry points', () => {
+  const theirs = imports.filter(({ from }) => /^games\/(checkers|stratego)\//.test(from));
+  const outside = theirs.filter(({ from, file }) => posix.dirname(file) !== posix.dirname(from));
+  expect(new Set(outside.map(({ file }) => file))).toEqual(new Set(['index.ts', 'movement/index.ts']));
+});
+
+test('neither the server, the commands nor the bots name checkers or Stratego', () => {
+  const generic = files.filter((file) => ['server', 'cli', 'bots'].includes(layerOf(file)));
+  expect(generic.filter((file) => /checkers|stratego/i.test(readFileSync(new URL(file, SOURCE), 'utf8')))).toEqual([]);
 });

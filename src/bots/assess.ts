@@ -1,16 +1,19 @@
 import { columnName } from '../core/cell.ts';
 import { cursorAt } from '../core/cursor.ts';
 import { seededRandom } from '../core/random.ts';
-import { ok, type Result } from '../core/result.ts';
+import { fail, ok, type Result } from '../core/result.ts';
 import { searchCursorAt } from '../core/search-cursor.ts';
 import type { Seat } from '../core/seat.ts';
 import type { ConnectState } from '../games/connect/board.ts';
 import { Budget, type Limits } from './budget.ts';
 import { USUAL_TIME } from './choose.ts';
+import { STRENGTHS } from './levels.ts';
 import { deepen } from './search/deepen.ts';
 import { exhaust } from './search/exhaust.ts';
+import { rateBySampling } from './search/sampling.ts';
 import { pliesToEnd } from './search/score.ts';
-import { TreeSearch } from './search/tree-search.ts';
+import { shareOfLead } from './search/share.ts';
+import { type Estimate, TreeSearch } from './search/tree-search.ts';
 import { moverIn, type Situation } from './situation.ts';
 import { afterDrop, COLUMNS } from './solver/board.ts';
 import { sharedScorer, solvableState } from './solver/shared.ts';
@@ -45,9 +48,6 @@ export interface AssessSettings extends Limits {
   readonly estimateTime?: number;
 }
 
-/** A lead of this much, in an evaluation's units, makes the odds ten to one. */
-const TENFOLD_LEAD = 400;
-
 /** Who stands better, and by which move: for hints and reviews. Its limits are those of `chooseMove`. */
 export function assess<State, Move>(
   situation: Situation<State, Move>,
@@ -55,6 +55,7 @@ export function assess<State, Move>(
 ): Result<Assessment> {
   const mover = moverIn(situation);
   if (!mover.ok) return mover;
+  if (situation.rules.setup?.isDue(situation.state, mover.value)) return fail('setup', 'A setup cannot be rated.');
   const { time, nodes, shouldStop, each = false, estimateTime = USUAL_TIME } = settings;
   const solvable = solvableState(situation);
   const budget = new Budget({
@@ -62,7 +63,9 @@ export function assess<State, Move>(
     nodes,
     shouldStop,
   });
-  const found = (solvable && solve(solvable, each, budget.part(0.85))) ?? search(situation, budget);
+  const found = situation.rules.secrets
+    ? fromEstimates(rateBySampling(situation, mover.value, budget, seededRandom(0), STRENGTHS.max))
+    : ((solvable && solve(solvable, each, budget.part(0.85))) ?? search(situation, budget));
   return ok({ seat: mover.value, ...found });
 }
 
@@ -101,9 +104,12 @@ function search({ rules, state }: Situation, budget: Budget): Findings {
   const cursor = searchCursorAt(rules, state);
   if (cursor) {
     const { line, score } = deepen(cursor, budget, random, {});
-    return { best: { move: line[0], value: { share: 1 / (1 + 10 ** (-score / TENFOLD_LEAD)), isExact: false } } };
+    return { best: { move: line[0], value: { share: shareOfLead(score), isExact: false } } };
   }
-  const estimates = new TreeSearch(cursorAt(rules, state), budget, random).run();
+  return fromEstimates(new TreeSearch(cursorAt(rules, state), budget, random).run());
+}
+
+function fromEstimates(estimates: readonly Estimate[]): Findings {
   const choices = estimates.map(({ move, share }) => ({ move, value: { share, isExact: false } }));
   return { best: choices[0] as RatedMove, choices };
 }

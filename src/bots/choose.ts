@@ -3,12 +3,16 @@ import { cursorAt } from '../core/cursor.ts';
 import { choose, type Random, seededRandom } from '../core/random.ts';
 import { ok, type Result } from '../core/result.ts';
 import { searchCursorAt } from '../core/search-cursor.ts';
+import type { Seat } from '../core/seat.ts';
+import { maskState } from '../core/secrets.ts';
+import { suggestSetup } from '../core/setup.ts';
 import { listChoices } from '../core/text.ts';
 import { Budget, type Limits } from './budget.ts';
 import { casualMove, obviousMove } from './glance.ts';
 import { isLevel, LEVELS, type Level, STRENGTHS } from './levels.ts';
 import { deepen } from './search/deepen.ts';
 import { exhaust } from './search/exhaust.ts';
+import { rateBySampling } from './search/sampling.ts';
 import { type Estimate, TreeSearch } from './search/tree-search.ts';
 import { moverIn, type Situation } from './situation.ts';
 import { sharedScorer, solvableState } from './solver/shared.ts';
@@ -48,11 +52,28 @@ export function chooseMove<State, Move>(situation: Situation<State, Move>, setti
     shouldStop,
   });
 
+  const guess = guessedMove(situation, mover.value, level, budget, random);
+  if (guess !== undefined) return ok({ move: guess, isPerfect: false, nodes: budget.nodes });
   const perfect =
     obviousMove(cursorAt(situation.rules, situation.state)) ??
     (level === 'max' ? perfectMove(situation, budget, random) : undefined);
   const move = perfect ?? searchedMove(situation, level, budget, random);
   return ok({ move, isPerfect: perfect !== undefined, nodes: budget.nodes });
+}
+
+/** An arrangement, or a move in a game with secrets. The bot goes by what its seat may know, whatever it is given. */
+function guessedMove(
+  situation: Situation,
+  seat: Seat,
+  level: Level,
+  budget: Budget,
+  random: Random,
+): string | undefined {
+  const { rules } = situation;
+  const state = maskState(rules, situation.state, seat);
+  const arrangement = suggestSetup(rules, state, random);
+  if (arrangement !== undefined) return rules.describe(state, arrangement).id;
+  return rules.secrets && (rateBySampling(situation, seat, budget, random, STRENGTHS[level])[0] as Estimate).move;
 }
 
 function perfectMove(situation: Situation, budget: Budget, random: Random): string | undefined {

@@ -1,6 +1,5 @@
-import { createRules } from '../core/game.ts';
+import { createRules, type Game } from '../core/game.ts';
 import type { OptionValues } from '../core/options.ts';
-import { playThrough } from '../core/position.ts';
 import { fail, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { loadGame } from '../games/catalogue.ts';
@@ -15,24 +14,19 @@ export interface Tasks {
 /** A question for a bot, as plain data that can be posted to a worker. */
 export interface Errand<Task extends keyof Tasks = keyof Tasks> {
   readonly game: string;
+  /** For a game that is not built in, the URL of a module whose default export it is. */
+  readonly module?: string;
   readonly options: OptionValues;
-  /** Move ids, chance outcomes included. */
-  readonly moves: readonly string[];
+  /** Masked for the player to move. */
+  readonly state: unknown;
   readonly task: Task;
   readonly settings: Tasks[Task]['settings'];
 }
 
-export async function runErrand({
-  game: id,
-  options,
-  moves,
-  task,
-  settings,
-}: Errand): Promise<Result<Choice | Assessment>> {
-  const game = await loadGame(id);
+export async function runErrand(errand: Errand, atHand?: Game): Promise<Result<Choice | Assessment>> {
+  const { game: id, module, options, state, task, settings } = errand;
+  const game: Game | undefined =
+    atHand ?? (module === undefined ? await loadGame(id) : (await import(/* @vite-ignore */ module)).default);
   const rules = game ? createRules(game, options) : fail('no-game', `There is no game ${quote(id)}.`);
-  if (!rules.ok) return rules;
-  const state = playThrough(rules.value, moves);
-  if (!state.ok) return state;
-  return (task === 'move' ? chooseMove : assess)({ rules: rules.value, state: state.value }, settings);
+  return rules.ok ? (task === 'move' ? chooseMove : assess)({ rules: rules.value, state }, settings) : rules;
 }

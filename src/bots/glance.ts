@@ -1,4 +1,4 @@
-import type { Cursor } from '../core/cursor.ts';
+import { type Cursor, listMoves } from '../core/cursor.ts';
 import type { Random } from '../core/random.ts';
 import type { SearchCursor } from '../core/search-cursor.ts';
 
@@ -8,8 +8,7 @@ import type { SearchCursor } from '../core/search-cursor.ts';
 const ATTENTION = 0.45;
 
 function lookAtEach<Seen>(cursor: Cursor, look: () => Seen): { readonly id: string; readonly seen: Seen }[] {
-  const list = new Int32Array(cursor.maxMoves);
-  return [...list.subarray(0, cursor.generate(list))].map((move) => {
+  return listMoves(cursor).map((move) => {
     const id = cursor.moveId(move);
     cursor.make(move);
     const seen = look();

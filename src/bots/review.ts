@@ -21,10 +21,13 @@ export interface TurningPoint {
   readonly best: RatedMove;
 }
 
-/** In milliseconds: how long a review gives to each position that it can only estimate. */
-export const REVIEW_TIME = 300;
 /** Where values are estimates, a move counts as a turning point if it gives away this share of a point. */
 const BLUNDER = 0.2;
+
+/** In milliseconds: how long a review gives to each position that it can only estimate. A long game gets a minute in all. */
+export function reviewTime(positions: number): number {
+  return Math.min(300, 60_000 / positions);
+}
 
 /** The moves that changed the result, or in a game too large for that, the likely result. */
 export function findTurningPoints(game: Reviewed): TurningPoint[] {

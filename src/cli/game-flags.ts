@@ -1,17 +1,6 @@
 import { Command } from 'commander';
 import type { Game } from '../core/game.ts';
 import type { OptionSpec, OptionValue, OptionValues } from '../core/options.ts';
-import { listChoices, quote } from '../core/text.ts';
-import { GAME_IDS, loadGame } from '../games/catalogue.ts';
-import { CommandError, WRONG_CALL } from './exit.ts';
-
-/** The game that a command's GAME argument names. */
-export async function findGame(id: string): Promise<Game> {
-  const game = await loadGame(id);
-  if (game) return game;
-  const problem = id.startsWith('-') ? `Name the game before ${quote(id)}.` : `There is no game ${quote(id)}.`;
-  throw new CommandError(`${problem} Choose ${listChoices(GAME_IDS)}.`, WRONG_CALL);
-}
 
 /** `hitPoints` becomes `hit-points`. */
 export function flagName(option: string): string {
@@ -29,7 +18,7 @@ export function flagUsage(option: string, spec: OptionSpec): string {
 /** The options that a game's own flags set. Their values are checked later, with those from any other source. */
 export function parseGameFlags(game: Game, flags: readonly string[]): OptionValues {
   const parser = new Command(game.id).exitOverride().helpOption(false);
-  parser.showHelpAfterError('Run "twoply games" to see each game\'s flags.');
+  parser.showHelpAfterError(`Run "twoply games${game.edition === undefined ? '' : ' FILE'}" to see a game's flags.`);
   const options: Record<string, OptionValue> = {};
   for (const [option, spec] of Object.entries(game.options)) {
     const name = flagName(option);

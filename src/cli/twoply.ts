@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addArenaCommand } from './commands/arena.ts';
 import { addBestCommand } from './commands/best.ts';
+import { addCheckCommand } from './commands/check.ts';
 import { addGamesCommand } from './commands/games.ts';
+import { addNewCommand } from './commands/new.ts';
 import { addPerftCommand } from './commands/perft.ts';
 import { addPgnCommand } from './commands/pgn.ts';
 import { addPlayCommand } from './commands/play.ts';
@@ -23,6 +25,8 @@ const program = new Command('twoply')
 addGamesCommand(program);
 addPlayCommand(program);
 addServeCommand(program);
+addNewCommand(program);
+addCheckCommand(program);
 addBestCommand(program);
 addSolveCommand(program);
 addArenaCommand(program);

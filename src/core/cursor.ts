@@ -25,6 +25,12 @@ export function cursorAt<State, Move>(rules: Rules<State, Move>, state: State): 
   return rules.cursor?.(state) ?? new RulesCursor(rules, state);
 }
 
+/** The legal moves in a list of their own, for where speed does not matter. */
+export function listMoves(cursor: Cursor): number[] {
+  const list = new Int32Array(cursor.maxMoves);
+  return [...list.subarray(0, cursor.generate(list))];
+}
+
 /** A move is its index in the rules' list. */
 export class RulesCursor<State, Move> implements Cursor {
   readonly maxMoves: number = 2 ** 14;

@@ -5,6 +5,8 @@ import type { Result } from './result.ts';
 import type { Scene } from './scene.ts';
 import type { SearchCursor } from './search-cursor.ts';
 import type { BySeat, Seat } from './seat.ts';
+import type { Secrets } from './secrets.ts';
+import type { Setup } from './setup.ts';
 
 export interface Outcome {
   /** `null` for a draw. */
@@ -31,6 +33,12 @@ export interface MoveInfo {
   readonly number?: number;
 }
 
+/** A move or a chance outcome that was played. */
+export interface Ply extends Omit<MoveInfo, 'picks' | 'help'> {
+  /** `null` for a chance outcome. */
+  readonly seat: Seat | null;
+}
+
 /** A game under fixed options, as pure functions. States and moves are plain JSON and are never modified. */
 export interface Rules<State = unknown, Move = unknown> {
   readonly initial: State;
@@ -51,12 +59,14 @@ export interface Rules<State = unknown, Move = unknown> {
   evaluate?(state: State): number;
   /** A faster way to give an evaluation, with hints for the search. */
   searchCursor?(state: State): SearchCursor;
-  /** Reads a position in the game's own notation. Without it, a position is the moves that lead to it. */
-  position?(text: string): Result<State>;
+  /** Reads a position in the game's own notation. Without an answer, a text is the moves that lead to one. */
+  position?(text: string): Result<State> | undefined;
   /** Whether a seat could still win by some series of moves. If not, the other's running out of time is a draw. */
   couldWin?(state: State, seat: Seat): boolean;
   /** Why a player may claim a draw here, if one may. */
   drawClaim?(state: State): string | undefined;
+  readonly secrets?: Secrets<State, Move>;
+  readonly setup?: Setup<State, Move>;
 }
 
 /** What a list of games shows, without the rules. */
@@ -75,6 +85,8 @@ export interface Game<Options = OptionValues, State = unknown, Move = unknown> e
   /** Receives options that already fit their declarations, and refuses combinations that make no game. */
   create(options: Options): Result<Rules<State, Move>>;
   readonly exchange?: Exchange;
+  /** Tells one text of a game file from another. A match records it, and says when it has changed. */
+  readonly edition?: string;
 }
 
 /** A game's rules under the given options, with defaults for the rest. */

@@ -1,23 +1,26 @@
 import type { MoveInfo, Rules } from './game.ts';
 import { choose, type Random } from './random.ts';
 import { type Failure, fail, ok, type Result } from './result.ts';
+import { maskForMover } from './secrets.ts';
+import { suggestSetup } from './setup.ts';
 import { listChoices, lowerAscii, quote } from './text.ts';
 
 const MAX_SUGGESTIONS = 8;
 
 export const GAME_OVER: Failure = fail('game-over', 'The game is over.');
 
-/** Every legal move, described. */
+/** Every legal move, described from what its player may know. */
 export function describeMoves<State, Move>(rules: Rules<State, Move>, state: State): MoveInfo[] {
-  return rules.moves(state).map((move) => rules.describe(state, move));
+  const known = maskForMover(rules, state);
+  return rules.moves(known).map((move) => rules.describe(known, move));
 }
 
-/** The legal move that a text stands for, or why there is none. */
+/** The legal move that a text stands for, or why there is none. The reason gives away no secret. */
 export function parseMove<State, Move>(rules: Rules<State, Move>, state: State, text: string): Result<Move> {
   const { kind } = rules.status(state);
   if (kind === 'over') return GAME_OVER;
-  if (kind === 'turn' && rules.parse) return rules.parse(state, text.trim());
-  return findMove(rules, state, text.trim());
+  const known = maskForMover(rules, state);
+  return kind === 'turn' && rules.parse ? rules.parse(known, text.trim()) : findMove(rules, known, text.trim());
 }
 
 /** Looks a text up among the ids of the legal moves, and then among their labels, in any case. */
@@ -37,5 +40,5 @@ export function findMove<State, Move>(rules: Rules<State, Move>, state: State, t
 /** A random legal move. On a chance turn it follows the rules' weights. */
 export function randomMove<State, Move>(rules: Rules<State, Move>, state: State, random: Random): Move {
   const weights = rules.status(state).kind === 'chance' ? rules.chances?.(state) : undefined;
-  return choose(rules.moves(state), random, weights);
+  return suggestSetup(rules, state, random) ?? choose(rules.moves(state), random, weights);
 }

@@ -72,10 +72,13 @@ export function isDrawn(spec: OptionSpec): spec is IntegerOption & { drawn: true
   return spec.kind === 'integer' && spec.drawn === true;
 }
 
-/** The options to carry into the next match: all but those that are drawn afresh. */
+/** The options to carry into the next match: all but those that are drawn afresh, or that the game no longer takes. */
 export function lastingOptions<Options>(specs: OptionSpecs<Options>, options: Options): Partial<Options> {
-  const drawn = Object.entries(specs as OptionSpecs).filter(([, spec]) => isDrawn(spec));
-  return { ...options, ...Object.fromEntries(drawn.map(([name]) => [name, undefined])) };
+  const lasting = Object.entries(options as OptionValues).filter(([name, value]) => {
+    const spec = Object.hasOwn(specs, name) ? (specs as OptionSpecs)[name] : undefined;
+    return spec && !isDrawn(spec) && accepts(spec, value);
+  });
+  return Object.fromEntries(lasting) as Partial<Options>;
 }
 
 function showValue(value: unknown): string {

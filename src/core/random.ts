@@ -25,6 +25,17 @@ export function choose<Item>(items: readonly Item[], random: Random, weights?: r
   return items[weights ? weightedIndex(weights, random) : Math.floor(random() * items.length)] as Item;
 }
 
+/** A copy of a list, in random order. */
+export function shuffle<Item>(items: readonly Item[], random: Random): Item[] {
+  const shuffled: Item[] = [];
+  for (const [index, item] of items.entries()) {
+    const place = Math.floor(random() * (index + 1));
+    shuffled.push(shuffled[place] as Item);
+    shuffled[place] = item;
+  }
+  return shuffled;
+}
+
 export function weightedIndex(weights: readonly number[], random: Random): number {
   let remaining = random() * weights.reduce((sum, weight) => sum + weight, 0);
   for (const [index, weight] of weights.entries()) {

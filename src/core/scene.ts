@@ -9,6 +9,7 @@ export interface Scene {
   readonly theme?: string;
   readonly board?: SceneBoard;
   readonly meters?: readonly Meter[];
+  readonly trays?: readonly Tray[];
   /** What the last move did. Players acknowledge it before the next turn is shown. */
   readonly report?: string;
   /** Said with whose turn it is: "Check!" */
@@ -27,18 +28,37 @@ export interface SceneBoard {
   readonly pickBy?: 'cell' | 'column' | 'piece';
   readonly pieces: readonly ScenePiece[];
   readonly marks?: readonly Mark[];
+  /** Cells that are no part of play, such as lakes. */
+  readonly holes?: readonly string[];
+  /** By cell, what the game's own notation calls it: "11". */
+  readonly labels?: Readonly<Record<string, string>>;
 }
 
-export interface ScenePiece {
-  /** A cell's name: `a1` is at the bottom left. */
-  readonly cell: string;
-  readonly seat: Seat;
-  /** One character, for terminals and the default skin. It must tell the seats apart without colour. */
+/** A piece, wherever it is. */
+export interface Figure {
+  /** `null` if it is nobody's. */
+  readonly seat: Seat | null;
+  /** Up to three characters, for terminals and the default skin. It must tell the seats apart without colour. */
   readonly symbol: string;
   /** Chooses a drawing, in a skin that has several: "knight". */
   readonly kind?: string;
   /** What a screen reader says: "red disc". */
   readonly label: string;
+}
+
+export interface ScenePiece extends Figure {
+  /** A cell's name: `a1` is at the bottom left. */
+  readonly cell: string;
+  /** Draws a dot on it. The label says what for. */
+  readonly isDotted?: boolean;
+}
+
+/** Pieces that are off the board: captured ones, or a hand of cards. */
+export interface Tray {
+  /** Whose card it is shown with. */
+  readonly seat: Seat;
+  readonly label: string;
+  readonly pieces: readonly Figure[];
 }
 
 export interface Mark {

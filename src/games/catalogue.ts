@@ -11,6 +11,8 @@ const LOADERS: Readonly<Record<string, () => Promise<Game>>> = {
   capablanca: async () => (await import('./chess/game/presets.ts')).capablanca,
   losalamos: async () => (await import('./chess/game/presets.ts')).losalamos,
   gardner: async () => (await import('./chess/game/presets.ts')).gardner,
+  checkers: async () => (await import('./checkers/checkers.ts')).checkers,
+  stratego: async () => (await import('./stratego/stratego.ts')).stratego,
 };
 
 /** The ids of the built-in games, in the order that lists show them. */

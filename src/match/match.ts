@@ -1,26 +1,31 @@
 import type { Transcript } from '../core/exchange.ts';
-import type { Game, MoveInfo, Outcome, Rules, Status } from '../core/game.ts';
+import type { Game, MoveInfo, Outcome, Ply, Rules, Status } from '../core/game.ts';
 import { describeMoves, GAME_OVER, parseMove, randomMove } from '../core/moves.ts';
 import { type OptionValues, resolveOptions } from '../core/options.ts';
 import type { Random } from '../core/random.ts';
 import { type Failure, fail, ok, type Problem, type Result } from '../core/result.ts';
 import type { Scene } from '../core/scene.ts';
 import { type BySeat, opponent, SEATS, type Seat } from '../core/seat.ts';
+import type { Viewer } from '../core/secrets.ts';
 import { plainText, quote } from '../core/text.ts';
 import { cleanName, displayNames } from './names.ts';
 import {
   type Happening,
+  isSecret,
   type MatchEvent,
   type MatchRecord,
   type Note,
   parseRecord,
   RECORD_VERSION,
   recordedComputers,
-  recordedMoves,
   recordedNames,
   recordedOutcome,
 } from './record.ts';
-import { type Ply, Timeline } from './timeline.ts';
+import { guarded, NO_RULES, readOnly, reopenRules, replay } from './replay.ts';
+import { type Sight, Timeline } from './timeline.ts';
+
+/** Rules that never stop rolling must not take a server down with them. */
+const MOST_ROLLS = 10_000;
 
 /** Where a match gets time and randomness. It does no I/O of its own. */
 export interface Surroundings {
@@ -50,6 +55,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   private outcome: Outcome | undefined;
   private bots: BySeat<string | null> = [null, null];
   private replayProblem: Problem | undefined;
+  private edition: string | undefined;
 
   private constructor(
     game: Game<Options, State, Move>,
@@ -63,6 +69,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     this.now = now;
     this.random = random;
     this.timeline = new Timeline(rules);
+    this.edition = game.edition;
   }
 
   /** Starts a match. */
@@ -70,22 +77,21 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     game: Game<Options, State, Move>,
     setup: MatchSetup<NoInfer<Options>> = {},
   ): Result<Match<Options, State, Move>> {
-    const match = Match.prepare(
-      game,
-      resolveOptions<Options>(game.options, setup.options, setup.random ?? Math.random),
-      setup,
-    );
-    if (!match.ok) return match;
+    const options = resolveOptions<Options>(game.options, setup.options, setup.random ?? Math.random);
+    if (!options.ok) return options;
+    const rules = game.create(options.value);
+    if (!rules.ok) return rules;
+    const match = new Match(game, options.value, rules.value, setup);
     for (const seat of SEATS) {
-      const named = match.value.join(seat, setup.names?.[seat] ?? '');
+      const named = match.join(seat, setup.names?.[seat] ?? '');
       if (!named.ok) return named;
-      match.value.handOver(seat, setup.computers?.[seat] ?? null);
+      match.handOver(seat, setup.computers?.[seat] ?? null);
     }
-    match.value.settle();
-    return match;
+    match.settle();
+    return ok(match);
   }
 
-  /** Opens a stored match. If one of its moves is no longer legal, it opens read-only: see `damage`. */
+  /** Opens a stored match. If the game no longer takes its options or one of its moves, it is read-only: see `damage`. */
   static open<Options, State, Move>(
     game: Game<Options, State, Move>,
     stored: unknown,
@@ -93,24 +99,23 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   ): Result<Match<Options, State, Move>> {
     const record = parseRecord(stored);
     if (!record.ok) return record;
-    if (record.value.game !== game.id) {
-      return fail('wrong-game', `It holds a game of ${quote(record.value.game)}, not ${quote(game.id)}.`);
-    }
-    const match = Match.prepare(game, resolveOptions<Options>(game.options, record.value.options), surroundings);
-    if (match.ok) match.value.replay(record.value.events);
-    return match;
+    const { game: id, edition, options: kept, events } = record.value;
+    if (id !== game.id) return fail('wrong-game', `It holds a game of ${quote(id)}, not ${quote(game.id)}.`);
+    const options = resolveOptions<Options>(game.options, kept);
+    const rules = guarded(() => reopenRules(game, options));
+    const match =
+      options.ok && rules.ok
+        ? new Match(game, options.value, rules.value, surroundings)
+        : new Match(game, kept as Options, NO_RULES as Rules<State, Move>, surroundings);
+    match.edition = edition;
+    for (const event of events) match.events.push(event);
+    match.recall();
+    match.replayProblem = replay(match.timeline, events, rules.ok ? undefined : readOnly(rules.error.message));
+    if (!match.replayProblem && !match.outcome) match.settle();
+    return ok(match);
   }
 
-  private static prepare<Options, State, Move>(
-    game: Game<Options, State, Move>,
-    options: Result<Options>,
-    surroundings: Surroundings,
-  ): Result<Match<Options, State, Move>> {
-    if (!options.ok) return options;
-    const rules = game.create(options.value);
-    return rules.ok ? ok(new Match(game, options.value, rules.value, surroundings)) : rules;
-  }
-
+  /** With its secrets, like `stateAt` and `record`. To show a position, use `seenBy`. */
   get state(): State {
     return this.timeline.state;
   }
@@ -121,8 +126,9 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return outcome ? { kind: 'over', winner: outcome.winner, reason: plainText(outcome.reason) } : this.timeline.ruling;
   }
 
+  /** As a spectator sees it. */
   get scene(): Scene {
-    return this.rules.scene(this.state);
+    return this.seenBy(null).scene;
   }
 
   /** The players' names as they are shown: never blank, and never the same. */
@@ -137,9 +143,14 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return this.bots;
   }
 
-  /** Every move and chance outcome that was not taken back. */
+  /** Every move and chance outcome that was not taken back, as a spectator sees them. */
   get history(): readonly Ply[] {
-    return [...this.timeline.plies];
+    return this.seenBy(null).history;
+  }
+
+  /** In milliseconds since 1970. */
+  get startedAt(): number | undefined {
+    return this.events[0]?.at;
   }
 
   /** The length of the history. */
@@ -156,26 +167,39 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return this.replayProblem;
   }
 
-  /** Everything to store, as plain JSON. `Match.open` reads it back. */
-  get record(): MatchRecord {
-    const options = this.options as OptionValues;
-    return { version: RECORD_VERSION, game: this.game.id, options, events: [...this.events] };
+  /** Says that the game's file is not the one that the match began under, if it is not. */
+  get notice(): string | undefined {
+    const hasChanged =
+      this.game.edition !== undefined && this.edition !== undefined && this.game.edition !== this.edition;
+    return hasChanged ? `The file of ${this.game.title} has changed since this match began.` : undefined;
   }
 
-  /** The match as a game's own notation needs it. */
+  /** Everything to store, as plain JSON. `Match.open` reads it back. */
+  get record(): MatchRecord {
+    const { edition } = this;
+    const header = { version: RECORD_VERSION, game: this.game.id, ...(edition !== undefined && { edition }) };
+    return { ...header, options: this.options as OptionValues, events: [...this.events] };
+  }
+
+  /** The match as a game's own notation needs it, without its secrets. */
   get transcript(): Transcript {
     return {
       options: this.options as OptionValues,
       names: this.names,
-      moves: this.timeline.plies.map(({ id }) => id),
+      moves: this.history.map(({ id }) => id),
       outcome: this.outcome,
-      startedAt: this.events[0]?.at,
+      startedAt: this.startedAt,
     };
   }
 
   /** Why a player may claim a draw now, if one may. */
   get drawClaim(): string | undefined {
-    return this.whyClosed() ? undefined : this.rules.drawClaim?.(this.state);
+    return this.whyClosed() ? undefined : this.rules.drawClaim?.(this.seenBy(null).state);
+  }
+
+  /** Whether `record` and `state` hold anything that must not be shown to everyone. */
+  get hasSecrets(): boolean {
+    return this.rules.secrets !== undefined || (this.damage !== undefined && this.events.some(isSecret));
   }
 
   get canUndo(): boolean {
@@ -194,7 +218,12 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   }
 
   sceneAt(ply: number): Scene {
-    return this.timeline.sceneAt(ply);
+    return this.seenBy(null).sceneAt(ply);
+  }
+
+  /** The states, scenes and history that a player may know, or with `null` a spectator. */
+  seenBy(viewer: Viewer): Sight<State> {
+    return this.timeline.seenBy(viewer);
   }
 
   movesAt(ply: number): readonly MoveInfo[] {
@@ -227,7 +256,10 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     if (bot !== this.computers[seat]) this.log({ type: 'computer', seat, bot });
   }
 
-  /** Plays a move, given by its id or as a person would type it. With `seat`, it is refused out of turn. */
+  /**
+   * Plays a move, given by its id or as a person would type it. With `seat`, it is refused out of turn.
+   * The value is the move as a spectator sees it.
+   */
   play(text: string, seat?: Seat): Result<Ply> {
     const { status } = this;
     const closed = this.whyClosed();
@@ -235,21 +267,22 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     if (seat !== undefined && seat !== status.seat) return fail('out-of-turn', 'It is not your turn.');
     const move = parseMove(this.rules, this.state, text);
     if (!move.ok) return move;
-    const ply = this.timeline.advance(move.value);
-    this.log({ type: 'move', move: ply.id });
+    const ply = this.advance('move', move.value);
     this.settle();
     return ok(ply);
   }
 
   /**
    * Takes back a person's last move with any reply of the computer's, or else an end that the players chose. With
-   * `seat`, it goes back to that seat's last move. A roll is never taken back.
+   * `seat`, it goes back to that seat's last move. A roll or a reveal is never taken back.
    */
   undo(seat?: Seat): Result<Ply | undefined> {
     const refusal = this.whyNoUndo(seat);
     if (refusal) return refusal;
-    const [ply] = this.wasEndedByPlayers ? [] : this.timeline.cut(this.lastMoveOf(seat));
-    this.log({ type: 'takeback', ply: this.timeline.plies.length });
+    const start = this.wasEndedByPlayers ? this.plyCount : this.lastMoveOf(seat);
+    const ply = this.history[start];
+    this.timeline.cut(start);
+    this.log({ type: 'takeback', ply: start });
     return ok(ply);
   }
 
@@ -304,37 +337,20 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     this.bots = recordedComputers(this.events);
   }
 
+  private advance(type: 'move' | 'chance', move: Move): Ply {
+    const { id } = this.timeline.advance(move);
+    const seen = this.timeline.plyAt(this.plyCount - 1, null);
+    this.log(seen.id === id ? { type, move: id } : { type, move: id, isSecret: true });
+    return seen;
+  }
+
   /** Rolls until it is a seat's turn, and logs the result if the game is over. */
   private settle(): void {
-    while (this.timeline.ruling.kind === 'chance') {
-      const ply = this.timeline.advance(randomMove(this.rules, this.state, this.random));
-      this.log({ type: 'chance', move: ply.id });
+    for (let rolls = 0; this.timeline.ruling.kind === 'chance'; rolls++) {
+      if (rolls === MOST_ROLLS) throw new RangeError(`It is still a chance turn after ${MOST_ROLLS} rolls.`);
+      this.advance('chance', randomMove(this.rules, this.state, this.random));
     }
     const { ending } = this;
     if (ending) this.log({ type: 'result', winner: ending.winner, reason: ending.reason });
-  }
-
-  private replay(events: readonly MatchEvent[]): void {
-    for (const event of events) this.events.push(event);
-    this.recall();
-    for (const { type, move } of recordedMoves(events)) {
-      this.replayProblem ??= this.replayMove(type, move);
-      if (this.replayProblem) this.timeline.plies.push({ id: move, label: plainText(move), seat: null });
-    }
-    if (!this.replayProblem && !this.outcome) this.settle();
-  }
-
-  private replayMove(type: 'move' | 'chance', id: string): Problem | undefined {
-    const { ruling } = this.timeline;
-    const move =
-      ruling.kind !== 'over' && (ruling.kind === 'chance') !== (type === 'chance')
-        ? fail('illegal-move', type === 'chance' ? 'No roll is due.' : 'A roll is due.')
-        : parseMove(this.rules, this.state, id);
-    if (!move.ok) {
-      const place = `move ${this.timeline.plies.length + 1}, ${quote(id)}`;
-      return { code: 'read-only', message: `This game is read-only from ${place}: ${move.error.message}` };
-    }
-    this.timeline.advance(move.value);
-    return undefined;
   }
 }

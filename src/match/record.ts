@@ -25,8 +25,8 @@ export type Happening =
   | { readonly type: 'join'; readonly seat: Seat; readonly name: string }
   /** A bot takes a seat over, or with `null` gives it back. */
   | { readonly type: 'computer'; readonly seat: Seat; readonly bot: string | null }
-  | { readonly type: 'move'; readonly move: string }
-  | { readonly type: 'chance'; readonly move: string }
+  /** `isSecret` keeps a move hidden even where the game's rules are missing. */
+  | { readonly type: 'move' | 'chance'; readonly move: string; readonly isSecret?: true }
   /** Cuts the history back to `ply` moves, and withdraws any result. */
   | { readonly type: 'takeback'; readonly ply: number }
   | ({ readonly type: 'result' } & Outcome);
@@ -34,10 +34,14 @@ export type Happening =
 /** `at` is in milliseconds since 1970. */
 export type MatchEvent = Happening & { readonly at: number };
 
+export type MoveEvent = Extract<MatchEvent, { move: string }>;
+
 /** A match as it is stored: a header, then events that are only ever appended. */
 export interface MatchRecord {
   readonly version: number;
   readonly game: string;
+  /** Of the game's file, when the match began. */
+  readonly edition?: string;
   readonly options: OptionValues;
   readonly events: readonly MatchEvent[];
 }
@@ -92,13 +96,18 @@ export function parseRecord(value: unknown): Result<MatchRecord> {
   if (!isObject(value)) return fail('damaged', 'It is not a match record.');
   const version = checkVersion(value.version, RECORD_VERSION);
   if (!version.ok) return version;
-  const { game, options, events } = value;
+  const { game, edition, options, events } = value;
   if (typeof game !== 'string' || !isObject(options) || !Array.isArray(events)) {
     return fail('damaged', 'A match in it lacks its game, its options or its events.');
   }
   const damaged = events.findIndex((event) => !isEvent(event));
   if (damaged >= 0) return fail('damaged', `Event ${damaged + 1} of a match in it is damaged.`);
-  return ok({ version: version.value, game, options: options as OptionValues, events });
+  const header = { version: version.value, game, ...(typeof edition === 'string' && { edition }) };
+  return ok({ ...header, options: options as OptionValues, events });
+}
+
+export function isSecret(event: MatchEvent): boolean {
+  return 'isSecret' in event;
 }
 
 /** The result that a record ends with, read without the game's rules. */
@@ -122,8 +131,8 @@ export function recordedComputers(events: readonly MatchEvent[]): BySeat<string 
 }
 
 /** The moves and chance outcomes that were not taken back. */
-export function recordedMoves(events: readonly MatchEvent[]): Extract<MatchEvent, { move: string }>[] {
-  const line: Extract<MatchEvent, { move: string }>[] = [];
+export function recordedMoves(events: readonly MatchEvent[]): MoveEvent[] {
+  const line: MoveEvent[] = [];
   for (const event of events) {
     if (event.type === 'move' || event.type === 'chance') line.push(event);
     else if (event.type === 'takeback') line.splice(event.ply);

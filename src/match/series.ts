@@ -103,7 +103,7 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
       computers: changes.computers ?? this.current.computers,
     });
     if (!match.ok) return match;
-    if (this.current.history.length > 0 || this.current.status.kind === 'over') this.earlier.push(this.current.record);
+    if (this.current.plyCount > 0 || this.current.status.kind === 'over') this.earlier.push(this.current.record);
     this.current = match.value;
     return match;
   }
@@ -117,7 +117,7 @@ export function serializeSeries(matches: readonly MatchRecord[]): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, matches })}\n`;
 }
 
-function parseSeries(text: string): Result<MatchRecord[]> {
+export function parseSeries(text: string): Result<MatchRecord[]> {
   if (text.trim() === '') return fail('damaged', 'It is empty.');
   let stored: unknown;
   try {

@@ -1,21 +1,32 @@
-import type { MoveInfo, Rules, Status } from '../core/game.ts';
+import type { MoveInfo, Ply, Rules, Status } from '../core/game.ts';
 import { describeMoves } from '../core/moves.ts';
 import { type Failure, fail } from '../core/result.ts';
 import type { Scene } from '../core/scene.ts';
 import type { Seat } from '../core/seat.ts';
+import { HIDDEN_MOVE, maskState, type Viewer } from '../core/secrets.ts';
+import { plainText } from '../core/text.ts';
 
-/** A move or a chance outcome that was played. */
-export interface Ply extends Omit<MoveInfo, 'picks' | 'help'> {
-  /** `null` for a chance outcome. */
-  readonly seat: Seat | null;
+/** A match as one viewer may know it. It follows the match as that goes on. */
+export interface Sight<State = unknown> {
+  readonly state: State;
+  readonly scene: Scene;
+  readonly history: readonly Ply[];
+  /** The state after the first `ply` entries of the history. */
+  stateAt(ply: number): State;
+  sceneAt(ply: number): Scene;
+  /** One entry of the history, from 0. */
+  plyAt(index: number): Ply;
 }
 
 /** One line of play, with the state at each point of it. It judges nothing and rolls nothing. */
 export class Timeline<State = unknown, Move = unknown> {
+  /** With their secrets. Only `seenBy` gives what may be shown. */
   readonly plies: Ply[] = [];
   readonly rules: Rules<State, Move>;
   /** The state before each ply, then the current one. */
   private readonly states: State[];
+  /** The move of each ply that was played here. */
+  private readonly moves: Move[] = [];
 
   constructor(rules: Rules<State, Move>) {
     this.rules = rules;
@@ -36,12 +47,46 @@ export class Timeline<State = unknown, Move = unknown> {
     return this.states[ply] ?? this.state;
   }
 
-  sceneAt(ply: number): Scene {
-    return this.rules.scene(this.stateAt(ply));
-  }
-
   movesAt(ply: number): readonly MoveInfo[] {
     return describeMoves(this.rules, this.stateAt(ply));
+  }
+
+  seenBy(viewer: Viewer): Sight<State> {
+    const { rules, plies } = this;
+    const stateAt = (ply: number): State => maskState(rules, this.stateAt(ply), viewer);
+    const sceneAt = (ply: number): Scene => rules.scene(stateAt(ply));
+    const plyAt = (index: number): Ply => this.plyAt(index, viewer);
+    return {
+      get state() {
+        return stateAt(plies.length);
+      },
+      get scene() {
+        return sceneAt(plies.length);
+      },
+      get history() {
+        return plies.map((_, index) => plyAt(index));
+      },
+      stateAt,
+      sceneAt,
+      plyAt,
+    };
+  }
+
+  /** Whether a ply showed someone a secret. */
+  private reveals(index: number): boolean {
+    const { secrets } = this.rules;
+    if (!secrets || index >= this.moves.length) return false;
+    return secrets.reveals?.(this.stateAt(index), this.moves[index] as Move) ?? true;
+  }
+
+  /** A ply as a viewer may know it. */
+  plyAt(index: number, viewer: Viewer): Ply {
+    const ply = this.plies[index] as Ply;
+    const label =
+      index < this.moves.length
+        ? this.rules.secrets?.maskMove?.(this.stateAt(index), this.moves[index] as Move, viewer)
+        : undefined;
+    return label === undefined ? ply : { id: HIDDEN_MOVE, label, seat: ply.seat };
   }
 
   advance(move: Move): Ply {
@@ -49,8 +94,20 @@ export class Timeline<State = unknown, Move = unknown> {
     const { picks, help, ...described } = this.rules.describe(state, move);
     const ply = { ...described, seat: ruling.kind === 'turn' ? ruling.seat : null };
     this.states.push(this.rules.apply(state, move));
+    this.moves.push(move);
     this.plies.push(ply);
     return ply;
+  }
+
+  /** Adds a ply that a referee elsewhere has played, with the masked state that it led to. */
+  adopt(ply: Ply, state: State): void {
+    this.states.push(state);
+    this.plies.push(ply);
+  }
+
+  /** Adds a stored ply that the rules cannot play, so that the history is whole. */
+  addUnplayable(id: string): void {
+    this.plies.push({ id, label: plainText(id), seat: null });
   }
 
   /** Where one of some seats last moved, or -1. */
@@ -62,12 +119,15 @@ export class Timeline<State = unknown, Move = unknown> {
   whyNoCut(start: number): Failure | undefined {
     const hasRoll = this.plies.slice(Math.max(start, 0)).some(({ seat }) => seat === null);
     if (hasRoll) return fail('undo-roll', 'A roll cannot be taken back.');
-    return start < 0 ? fail('nothing-to-undo', 'There is no move to take back.') : undefined;
+    if (start < 0) return fail('nothing-to-undo', 'There is no move to take back.');
+    const hasReveal = this.plies.slice(start).some((_, offset) => this.reveals(start + offset));
+    return hasReveal ? fail('undo-reveal', 'A move that showed a secret cannot be taken back.') : undefined;
   }
 
-  /** Keeps the first `length` plies, and returns the rest. */
-  cut(length: number): Ply[] {
+  /** Keeps the first `length` plies. */
+  cut(length: number): void {
     this.states.splice(length + 1);
-    return this.plies.splice(length);
+    this.moves.splice(length);
+    this.plies.splice(length);
   }
 }

@@ -1,8 +1,9 @@
 // What the server sends.
-import type { Status } from '../core/game.ts';
+import type { Ply, Status } from '../core/game.ts';
 import type { Offer } from '../core/offer.ts';
 import type { OptionValues } from '../core/options.ts';
 import type { Problem } from '../core/result.ts';
+import type { Scene } from '../core/scene.ts';
 import type { Score } from '../core/score.ts';
 import type { BySeat, Seat } from '../core/seat.ts';
 import type { TimeControl } from '../core/time-control.ts';
@@ -40,6 +41,23 @@ export interface MatchView extends Progress {
   readonly next: string | null;
   /** Why the match is read-only, if it is. */
   readonly damage?: string;
+  /** Says so if the game's file has changed since the match began. */
+  readonly notice?: string;
+  /** In a game with secrets, where the history does not give the position: what the viewer sees. */
+  readonly scene?: Scene;
+}
+
+/** A ply of a game with secrets, with the masked state that it led to. A client cannot work those out. */
+export interface Step {
+  readonly ply: Ply;
+  readonly state: unknown;
+}
+
+/** What a WebSocket adds in a game with secrets. */
+export interface Steps {
+  /** One for each entry of `history`, or of `moves`. */
+  readonly steps?: readonly Step[];
+  readonly canTakeBack?: boolean;
 }
 
 export interface Created {
@@ -53,9 +71,9 @@ export type Joined = Pick<Created, 'seat' | 'token'>;
 
 /** The answer to a request carries its `key`. */
 export type ServerMessage = { readonly key?: string } & (
-  | ({ readonly type: 'state' } & MatchView)
+  | ({ readonly type: 'state' } & MatchView & Steps)
   /** `moves` go on the end of the history. */
-  | ({ readonly type: 'moves'; readonly moves: readonly string[] } & Progress)
+  | ({ readonly type: 'moves'; readonly moves: readonly string[] } & Progress & Steps)
   | { readonly type: 'presence'; readonly present: BySeat<boolean> }
   | { readonly type: 'refused'; readonly error: Problem }
   | { readonly type: 'pong' }
@@ -76,6 +94,7 @@ const STATUSES: Readonly<Record<number, readonly string[]>> = {
     'too-late',
     'declined',
     'undo-roll',
+    'undo-reveal',
     'nothing-to-undo',
     'read-only',
   ],

@@ -1,17 +1,15 @@
-import type { Cursor } from '../core/cursor.ts';
+import { type Cursor, listMoves } from '../core/cursor.ts';
 import type { Outcome } from '../core/game.ts';
 import type { Seat } from '../core/seat.ts';
 import { quote } from '../core/text.ts';
-import { demand } from './check-position.ts';
+import { demand } from './broken-rule.ts';
 
 /** Walks a game's own cursor beside its rules, and demands the same moves and results of both. */
 export class CursorCheck {
   private readonly cursor: Cursor;
-  private readonly list: Int32Array;
 
   constructor(cursor: Cursor) {
     this.cursor = cursor;
-    this.list = new Int32Array(cursor.maxMoves);
   }
 
   /** Compares the position, takes a move back and forth, and then makes it. */
@@ -31,7 +29,7 @@ export class CursorCheck {
   }
 
   private compare(legalIds: readonly string[], subject: string): Map<string, number> {
-    const listed = [...this.list.subarray(0, this.cursor.generate(this.list))];
+    const listed = listMoves(this.cursor);
     const moves = new Map(listed.map((move) => [this.cursor.moveId(move), move]));
     const missing = legalIds.find((id) => !moves.has(id));
     demand(missing === undefined, `${subject} lacks the move ${quote(missing ?? '')}.`);

@@ -1,13 +1,10 @@
-import { createRules, type Game, type Outcome, type Rules } from '../core/game.ts';
-import { describeMoves, randomMove } from '../core/moves.ts';
-import { type OptionSpecs, resolveOptions } from '../core/options.ts';
-import { seededRandom } from '../core/random.ts';
+import { createRules, type Game, type Rules } from '../core/game.ts';
 import { unwrap } from '../core/result.ts';
 import type { BySeat } from '../core/seat.ts';
-import { CursorCheck } from './check-cursor.ts';
-import { BrokenRule, checkPosition, demand } from './check-position.ts';
-
-const RECENT_MOVES = 4;
+import { whyNoGame, whyNoRules } from '../core/shape.ts';
+import { BrokenRule } from './broken-rule.ts';
+import { shrink } from './shrink.ts';
+import { Trial } from './trial.ts';
 
 export interface CheckSettings<Options> {
   readonly options?: Partial<Options>;
@@ -17,6 +14,8 @@ export interface CheckSettings<Options> {
   readonly seed?: number;
   /** A game that is longer than this counts as endless. The default is 5,000. */
   readonly maxPlies?: number;
+  /** Asked after each game, with the number that have passed. Once it says yes, no more are played. */
+  readonly shouldStop?: (passed: number) => boolean;
 }
 
 export interface CheckSummary {
@@ -29,6 +28,8 @@ export interface CheckSummary {
 /** A broken rule, with the way to see it again. */
 export class GameCheckError extends Error {
   override readonly name: string = 'GameCheckError';
+  /** The broken rule alone. The message adds the seed and the moves. */
+  readonly complaint: string;
   /** The seed of the game that showed it. */
   readonly seed: number;
   /** The ids of the moves that lead to it. */
@@ -38,56 +39,48 @@ export class GameCheckError extends Error {
     const complaint = cause instanceof BrokenRule ? cause.message : `The rules threw ${String(cause)}.`;
     const shown = moves.length > 60 ? `${moves.slice(0, 60).join(' ')} and ${moves.length - 60} more` : moves.join(' ');
     super(`${complaint} Seed ${seed}, ${moves.length > 0 ? `after ${shown}` : 'at the start'}.`, { cause });
+    this.complaint = complaint;
     this.seed = seed;
     this.moves = moves;
   }
 }
 
 /**
- * The conformance test that every game passes. It plays seeded random games, checks each position, and throws a
- * `GameCheckError` at the first broken rule.
+ * The conformance test that every game passes. It plays seeded random games and checks each position. At a broken rule
+ * it looks for a short way there, and throws a `GameCheckError`.
  */
 export function checkGame<Options, State, Move>(
   game: Game<Options, State, Move>,
-  { options, games = 20, seed = 1, maxPlies = 5000 }: CheckSettings<NoInfer<Options>> = {},
+  { options, games = 20, seed = 1, maxPlies = 5000, shouldStop }: CheckSettings<NoInfer<Options>> = {},
 ): CheckSummary {
-  const defaults = Object.entries(game.options as OptionSpecs).map(([name, spec]) => [name, spec.default]);
-  unwrap(resolveOptions(game.options, Object.fromEntries(defaults)));
-  const rules = unwrap(createRules(game, options));
+  const flaw = whyNoGame(game);
+  if (flaw) throw new GameCheckError(new BrokenRule(`It is not a game. ${flaw}`), seed, []);
+  const makeRules = (): Rules<State, Move> => unwrap(createRules(game, options));
+  const rules = makeRules();
+  const lack = whyNoRules(rules);
+  if (lack) throw new GameCheckError(new BrokenRule(lack), seed, []);
 
   const wins: [number, number] = [0, 0];
   let plies = 0;
-  for (let index = 0; index < games; index++) {
-    const line: string[] = [];
+  let hasHidden = false;
+  let passed = 0;
+  while (passed < games) {
+    const trialSeed = seed + passed;
+    const trial = new Trial(rules, trialSeed);
     try {
-      const { winner } = playOut(rules, seed + index, maxPlies, line);
+      const { winner } = trial.playOut(maxPlies);
       if (winner !== null) wins[winner]++;
-    } catch (error) {
-      throw new GameCheckError(error, seed + index, line);
+    } catch (cause) {
+      const fault = shrink(makeRules, trialSeed, { cause, moves: trial.moves });
+      throw new GameCheckError(fault.cause, trialSeed, fault.moves);
     }
-    plies += line.length;
+    plies += trial.moves.length;
+    hasHidden ||= trial.hasHidden;
+    passed++;
+    if (shouldStop?.(passed)) break;
   }
-  return { games, plies, wins, draws: games - wins[0] - wins[1] };
-}
-
-/** Adds each move's id to `line` as it goes, so that the caller has them after a throw. */
-function playOut<State, Move>(rules: Rules<State, Move>, seed: number, maxPlies: number, line: string[]): Outcome {
-  const random = seededRandom(seed);
-  const cursors = [rules.cursor?.(rules.initial), rules.searchCursor?.(rules.initial)];
-  const cursorChecks = cursors.flatMap((cursor) => (cursor ? new CursorCheck(cursor) : []));
-  for (let state = rules.initial; ; ) {
-    checkPosition(rules, state, line.slice(-RECENT_MOVES), random);
-    const status = rules.status(state);
-    if (status.kind === 'over') {
-      for (const check of cursorChecks) check.finish(status);
-      return status;
-    }
-    demand(line.length < maxPlies, `A random game had not ended after ${maxPlies} moves.`);
-    const move = randomMove(rules, state, random);
-    const { id } = rules.describe(state, move);
-    const legalIds = describeMoves(rules, state).map((info) => info.id);
-    for (const check of cursorChecks) check.follow(status.kind === 'turn' ? status.seat : null, legalIds, id);
-    line.push(id);
-    state = rules.apply(state, move);
+  if (rules.secrets && games > 0 && !hasHidden) {
+    throw new GameCheckError(new BrokenRule('The game has secrets, but mask() never hid anything.'), seed, []);
   }
+  return { games: passed, plies, wins, draws: passed - wins[0] - wins[1] };
 }

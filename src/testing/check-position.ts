@@ -1,22 +1,17 @@
-import { parseCell } from '../core/cell.ts';
 import type { MoveInfo, Rules, Status } from '../core/game.ts';
 import { describeMoves, parseMove } from '../core/moves.ts';
 import { choose, type Random } from '../core/random.ts';
-import type { Scene } from '../core/scene.ts';
+import { SEATS } from '../core/seat.ts';
+import { previewSetup } from '../core/setup.ts';
 import { quote } from '../core/text.ts';
+import { demand } from './broken-rule.ts';
+import { checkScene } from './check-scene.ts';
 import { findNonJson, sameJson, throughJson } from './json.ts';
 
 const JUNK = ['', '?', 'no such move', 'z999', '-1', '__proto__', 'constructor', '\u001b[2J', '🙂', 'x'.repeat(999)];
 
 /** Parsing every move of a wide position back would make the check quadratic, so wide ones are sampled. */
 const MAX_PARSED = 40;
-
-/** A rule that a game broke. Anything else that is thrown came from the game's own code. */
-export class BrokenRule extends Error {}
-
-export function demand(holds: boolean, complaint: string): asserts holds {
-  if (!holds) throw new BrokenRule(complaint);
-}
 
 function demandJson(value: unknown, name: string): void {
   const found = findNonJson(value, name);
@@ -42,6 +37,7 @@ export function checkPosition<State, Move>(
 
   const status = unmodified('status', rules.status(state));
   const moves = unmodified('moves', rules.moves(state));
+  demand(Array.isArray(moves), 'moves() must give a list.');
   checkStatus(status, moves.length);
   demandJson(moves, 'move');
   const infos = unmodified('describe', describeMoves(rules, state));
@@ -49,6 +45,10 @@ export function checkPosition<State, Move>(
   const scene = unmodified('scene', rules.scene(state));
   checkScene(scene);
   if (status.kind === 'chance') checkChances(unmodified('chances', rules.chances?.(state)), moves.length);
+
+  const lead = status.kind === 'over' ? undefined : unmodified('evaluate', rules.evaluate?.(state));
+  demand(!rules.evaluate || status.kind === 'over' || Number.isFinite(lead), `evaluate() gave ${lead}, not a number.`);
+  unmodified('setup', checkSetups(rules, state, random));
 
   const sample = moves.length > MAX_PARSED ? Array.from({ length: MAX_PARSED }, () => choose(moves, random)) : moves;
   unmodified('parse', checkParsing(rules, state, sample, earlierIds));
@@ -65,6 +65,7 @@ export function checkPosition<State, Move>(
 }
 
 function checkStatus(status: Status, moveCount: number): void {
+  demand(typeof status === 'object' && status !== null, 'status() must give an object.');
   if (status.kind === 'over') {
     demand([0, 1, null].includes(status.winner), 'The winner must be 0, 1 or null.');
     demand(typeof status.reason === 'string' && status.reason !== '', 'A finished game must give a reason.');
@@ -103,18 +104,27 @@ function checkChances(weights: readonly number[] | undefined, moveCount: number)
   );
 }
 
-function checkScene({ board, meters = [] }: Scene): void {
-  for (const { label, value, max } of meters) {
-    demand(value >= 0 && value <= max, `The meter ${quote(label)} shows ${value}, outside 0 to ${max}.`);
+/** Each seat that has yet to arrange its pieces must be able to, whoever's turn it is. */
+function checkSetups<State, Move>(rules: Rules<State, Move>, state: State, random: Random): void {
+  const status = rules.status(state);
+  for (const seat of SEATS) {
+    if (!rules.setup?.isDue(state, seat) || status.kind === 'over') continue;
+    const draft = rules.setup.suggest(state, seat, random);
+    demandJson(draft, 'move');
+    const scene = previewSetup(rules, state, seat, draft);
+    checkScene(scene);
+    const cells = (scene.board?.pieces ?? []).filter((piece) => piece.seat === seat).map(({ cell }) => cell);
+    demand(cells.length > 0, `An arrangement of seat ${seat} puts no piece on the board.`);
+    const swapped = rules.setup.swap(draft, choose(cells, random), choose(cells, random));
+    if (status.kind !== 'turn' || status.seat !== seat) continue;
+    for (const arrangement of swapped.ok ? [draft, swapped.value] : [draft]) checkId(rules, state, arrangement);
   }
-  if (!board) return;
-  for (const { cell } of [...board.pieces, ...(board.marks ?? [])]) {
-    const place = parseCell(cell);
-    const fits = place !== undefined && place.row >= 0 && place.row < board.rows && place.column < board.columns;
-    demand(fits, `The scene uses the cell ${quote(cell)}, which is not on its board.`);
-  }
-  const occupied = new Set(board.pieces.map(({ cell }) => cell));
-  demand(occupied.size === board.pieces.length, 'The scene has two pieces on one cell.');
+}
+
+function checkId<State, Move>(rules: Rules<State, Move>, state: State, move: Move): void {
+  const { id } = rules.describe(state, move);
+  const parsed = parseMove(rules, state, id);
+  demand(parsed.ok && sameJson(parsed.value, move), `The id ${quote(id)} does not parse back to its move.`);
 }
 
 function checkParsing<State, Move>(
@@ -123,13 +133,12 @@ function checkParsing<State, Move>(
   sample: readonly Move[],
   earlierIds: readonly string[],
 ): void {
-  for (const move of sample) {
-    const { id } = rules.describe(state, move);
-    const parsed = parseMove(rules, state, id);
-    demand(parsed.ok && sameJson(parsed.value, move), `The id ${quote(id)} does not parse back to its move.`);
-  }
+  for (const move of sample) checkId(rules, state, move);
   const legal = rules.moves(state);
-  for (const text of [...JUNK, ...earlierIds]) {
+  const status = rules.status(state);
+  // An arrangement is legal without being listed.
+  const isSetup = status.kind === 'turn' && rules.setup?.isDue(state, status.seat);
+  for (const text of isSetup ? JUNK : [...JUNK, ...earlierIds]) {
     const parsed = parseMove(rules, state, text);
     if (parsed.ok) {
       const isLegal = legal.some((move) => sameJson(move, parsed.value));

@@ -24,11 +24,18 @@ export function throughJson<Value>(value: Value): Value {
 
 /** Whether two plain values are equal, whatever the order of their keys. */
 export function sameJson(left: unknown, right: unknown): boolean {
-  if (left === right) return true;
-  if (typeof left !== 'object' || typeof right !== 'object' || left === null || right === null) return false;
-  const entries = Object.entries(left);
-  return (
-    entries.length === Object.keys(right).length &&
-    entries.every(([key, item]) => sameJson(item, (right as Record<string, unknown>)[key]))
-  );
+  return findDifference(left, right, '') === undefined;
+}
+
+/** The first place where two plain values differ, or `undefined` if they are equal. */
+export function findDifference(left: unknown, right: unknown, path: string): string | undefined {
+  if (left === right) return undefined;
+  if (typeof left !== 'object' || typeof right !== 'object' || left === null || right === null) return path;
+  const keys = Object.keys(left);
+  if (keys.length !== Object.keys(right).length) return path;
+  for (const key of keys) {
+    const below = findDifference((left as Record<string, unknown>)[key], (right as Record<string, unknown>)[key], key);
+    if (below !== undefined) return `${path}.${below}`;
+  }
+  return undefined;
 }

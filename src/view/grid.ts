@@ -10,6 +10,9 @@ export interface GridCell {
   readonly pick: string;
   readonly piece: ScenePiece | undefined;
   readonly marks: readonly Mark['kind'][];
+  readonly isHole: boolean;
+  /** What the game's own notation calls it. */
+  readonly label: string | undefined;
 }
 
 /** A board's cells in reading order: the top row first. Flipped, it is seen from the other side. */
@@ -24,7 +27,8 @@ export function layOutGrid(board: SceneBoard, isFlipped = false): GridCell[][] {
       const column = isFlipped ? board.columns - 1 - fromLeft : fromLeft;
       const name = cellName(row, column);
       const pick = board.pickBy === 'column' ? columnName(column) : name;
-      return { name, row, column, pick, piece: pieces.get(name), marks: marks.get(name) ?? [] };
+      const [isHole, label] = [board.holes?.includes(name) ?? false, board.labels?.[name]];
+      return { name, row, column, pick, piece: pieces.get(name), marks: marks.get(name) ?? [], isHole, label };
     }),
   );
 }

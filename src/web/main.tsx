@@ -1,7 +1,9 @@
 import './styles/index.css';
+import { effect } from '@preact/signals';
 import { h, render, type VNode } from 'preact';
-import { loadGame } from '../games/catalogue.ts';
 import { Page, Trouble } from './chrome/page.tsx';
+import { theme } from './device/preferences.ts';
+import { findGame } from './games.ts';
 import { Home } from './home/home.tsx';
 import { gameIdAt, matchIdAt } from './site.ts';
 
@@ -11,8 +13,10 @@ async function pageAt(pathname: string): Promise<VNode> {
   if (matchId !== undefined) return h((await import('./online/match-page.tsx')).MatchPage, {});
   const id = gameIdAt(pathname);
   if (id === undefined) return <Home />;
-  const [game, { LocalPage }] = await Promise.all([loadGame(id), import('./local/local-page.tsx')]);
-  return game ? <LocalPage game={game} /> : troublePage('There is no such game.');
+  const [game, { LocalPage }] = await Promise.all([findGame(id), import('./local/local-page.tsx')]);
+  if (game) return <LocalPage game={game} />;
+  const { LostGamePage } = await import('./local/lost-game-page.tsx');
+  return <LostGamePage id={id} />;
 }
 
 function troublePage(message: string): VNode {
@@ -22,6 +26,10 @@ function troublePage(message: string): VNode {
     </Page>
   );
 }
+
+effect(() => {
+  document.documentElement.dataset.theme = theme.current.value;
+});
 
 // No top-level await: the chunks that are loaded here import this one, and would wait for it for ever.
 pageAt(location.pathname)

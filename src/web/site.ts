@@ -1,4 +1,9 @@
+import type { Exhibit } from '../protocol/site.ts';
+
 const ABOVE_ASSETS = '../';
+
+/** Otherwise this is a table in another app's page. */
+export const IS_APP: boolean = import.meta.env.MODE !== 'table';
 
 /** The folder that the app is served from, which need not be the root of its host. */
 export const SITE_ROOT: string = import.meta.env.DEV ? '/' : new URL(ABOVE_ASSETS, import.meta.url).pathname;
@@ -7,6 +12,9 @@ const serverTag = document.querySelector<HTMLMetaElement>('meta[name="twoply-ser
 
 /** `null` on a static host. `sharedUrl` is for a page that its host opened by a name that others cannot use. */
 export const SERVER: { readonly sharedUrl: string } | null = serverTag && { sharedUrl: serverTag.content };
+
+/** The games that the server was given as files. */
+export const SERVED_GAMES: readonly Exhibit[] = JSON.parse(serverTag?.dataset.games ?? '[]');
 
 export function tableLink(gameId: string): string {
   // In a subfolder, the page finds its assets only if its address ends in a slash, and not every host adds one.

@@ -57,7 +57,7 @@ async function playAll(
     const match = orExit(Match.create(game, { options, random }), WRONG_CALL);
     playOpening(match, opening, random);
     const result = await playBout(match, isSwapped ? [second, first] : [first, second], () =>
-      progress.update(() => `Game ${number} of ${games}, move ${match.history.length}. ${describeScore(names, tally)}`),
+      progress.update(() => `Game ${number} of ${games}, move ${match.plyCount}. ${describeScore(names, tally)}`),
     );
     if (result.winner === null) tally.draws++;
     else if (result.winner === (isSwapped ? 1 : 0)) tally.wins++;

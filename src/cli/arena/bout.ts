@@ -1,5 +1,6 @@
 import type { Outcome } from '../../core/game.ts';
-import { choose, type Random } from '../../core/random.ts';
+import { randomMove } from '../../core/moves.ts';
+import type { Random } from '../../core/random.ts';
 import { type BySeat, opponent } from '../../core/seat.ts';
 import type { Match } from '../../match/match.ts';
 import type { Player } from '../players/player.ts';
@@ -15,7 +16,10 @@ export interface BoutResult extends Outcome {
 
 /** Plays random moves, so that two bots that never vary do not play one game over and over. */
 export function playOpening(match: Match, plies: number, random: Random): void {
-  for (let ply = 0; ply < plies && match.status.kind === 'turn'; ply++) match.play(choose(match.legalMoves, random).id);
+  for (let ply = 0; ply < plies && match.status.kind === 'turn'; ply++) {
+    const { rules, state } = match;
+    match.play(rules.describe(state, randomMove(rules, state, random)).id);
+  }
 }
 
 /** Plays a match to its end. A draw is claimed as soon as the rules allow it. */

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { ArenaFlags } from '../arena/arena.ts';
 import { MAX_MOVE_TIME, wholeNumber } from '../arguments.ts';
-import { findGame, parseGameFlags } from '../game-flags.ts';
+import { GAME_ARGUMENT, withGame } from '../find-game.ts';
+import { parseGameFlags } from '../game-flags.ts';
 
 const BOT = 'a level, uci:COMMAND or run:COMMAND';
 
@@ -9,7 +10,7 @@ export function addArenaCommand(program: Command): void {
   program
     .command('arena')
     .description('play two bots against each other')
-    .argument('<game>', 'a game id')
+    .argument('<game>', GAME_ARGUMENT)
     .argument('<a>', BOT)
     .argument('<b>', BOT)
     .argument('[game-flags...]', "the game's own options")
@@ -18,9 +19,10 @@ export function addArenaCommand(program: Command): void {
     .option('--opening <plies>', 'start each pair of games with this many random moves', wholeNumber(0), 0)
     .option('--seed <number>', 'make the openings, the dice and the levels repeatable', wholeNumber(0))
     .allowUnknownOption()
-    .action(async (id: string, a: string, b: string, gameFlags: string[], flags: ArenaFlags) => {
-      const game = await findGame(id);
-      const { runArena } = await import('../arena/arena.ts');
-      await runArena(game, parseGameFlags(game, gameFlags), [a, b], flags);
-    });
+    .action((name: string, a: string, b: string, gameFlags: string[], flags: ArenaFlags) =>
+      withGame(name, async (game) => {
+        const { runArena } = await import('../arena/arena.ts');
+        await runArena(game, parseGameFlags(game, gameFlags), [a, b], flags);
+      }),
+    );
 }

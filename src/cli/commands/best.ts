@@ -1,10 +1,11 @@
 import { type Command, Option } from 'commander';
 import { LEVELS, type Level } from '../../bots/levels.ts';
-import { createRules } from '../../core/game.ts';
+import { createRules, type Game } from '../../core/game.ts';
 import { ok } from '../../core/result.ts';
 import { notAFlag, wholeNumber } from '../arguments.ts';
 import { orExit, WRONG_CALL } from '../exit.ts';
-import { findGame, parseGameFlags } from '../game-flags.ts';
+import { GAME_ARGUMENT, withGame } from '../find-game.ts';
+import { parseGameFlags } from '../game-flags.ts';
 import { answerPositions } from '../positions.ts';
 
 interface BestFlags {
@@ -19,7 +20,7 @@ export function addBestCommand(program: Command): void {
   program
     .command('best')
     .description("print the computer's move")
-    .argument('<game>', 'a game id')
+    .argument('<game>', GAME_ARGUMENT)
     .argument('[game-flags...]', "the game's own options")
     .addOption(new Option('--level <level>', 'how well to play').choices(LEVELS).default('max'))
     .option('--time <ms>', 'the most time for each position (default: about a second)', wholeNumber(1))
@@ -27,11 +28,12 @@ export function addBestCommand(program: Command): void {
     .option('--seed <number>', 'with --nodes, make the answer repeatable', wholeNumber(0))
     .option('--position <position>', 'where to start; - reads one position a line', notAFlag)
     .allowUnknownOption()
-    .action(best);
+    .action((name: string, gameFlags: string[], flags: BestFlags) =>
+      withGame(name, (game) => best(game, gameFlags, flags)),
+    );
 }
 
-async function best(id: string, gameFlags: readonly string[], { position, ...settings }: BestFlags): Promise<void> {
-  const game = await findGame(id);
+async function best(game: Game, gameFlags: readonly string[], { position, ...settings }: BestFlags): Promise<void> {
   const rules = orExit(createRules(game, parseGameFlags(game, gameFlags)), WRONG_CALL);
   const { chooseMove } = await import('../../bots/choose.ts');
   await answerPositions(rules, position, (state) => {

@@ -2,13 +2,17 @@ import type { Command } from 'commander';
 import type { Game } from '../../core/game.ts';
 import { isDrawn, type OptionSpec } from '../../core/options.ts';
 import { loadGames } from '../../games/catalogue.ts';
+import { GAME_ARGUMENT, withGame } from '../find-game.ts';
 import { flagUsage } from '../game-flags.ts';
 
 export function addGamesCommand(program: Command): void {
   program
     .command('games')
     .description('list the games and their options')
-    .action(async () => {
+    .argument('[game]', `only this one: ${GAME_ARGUMENT}`)
+    .action(async (name: string | undefined) => {
+      if (name !== undefined)
+        return withGame(name, async (game) => void process.stdout.write(`${describeGame(game)}\n`));
       process.stdout.write(`${(await loadGames()).map(describeGame).join('\n\n')}\n`);
     });
 }

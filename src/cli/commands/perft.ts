@@ -5,21 +5,23 @@ import { ok } from '../../core/result.ts';
 import { perft } from '../../testing/perft.ts';
 import { notAFlag, wholeNumber } from '../arguments.ts';
 import { orExit, WRONG_CALL } from '../exit.ts';
-import { findGame, parseGameFlags } from '../game-flags.ts';
+import { GAME_ARGUMENT, withGame } from '../find-game.ts';
+import { parseGameFlags } from '../game-flags.ts';
 import { answerPositions } from '../positions.ts';
 
 export function addPerftCommand(program: Command): void {
   program
     .command('perft')
     .description('count the lines of play to a depth')
-    .argument('<game>', 'a game id')
+    .argument('<game>', GAME_ARGUMENT)
     .argument('<depth>', 'in moves by either side', wholeNumber(0, 1000))
     .argument('[game-flags...]', "the game's own options")
     .option('--position <position>', 'where to start; - reads one position a line', notAFlag)
     .allowUnknownOption()
-    .action(async (id: string, depth: number, gameFlags: string[], { position }: { position?: string }) => {
-      const game = await findGame(id);
-      const rules = orExit(createRules(game, parseGameFlags(game, gameFlags)), WRONG_CALL);
-      await answerPositions(rules, position, (state) => ok(String(perft(cursorAt(rules, state), depth))));
-    });
+    .action((name: string, depth: number, gameFlags: string[], { position }: { position?: string }) =>
+      withGame(name, async (game) => {
+        const rules = orExit(createRules(game, parseGameFlags(game, gameFlags)), WRONG_CALL);
+        await answerPositions(rules, position, (state) => ok(String(perft(cursorAt(rules, state), depth))));
+      }),
+    );
 }

@@ -1,14 +1,19 @@
 import { type Command, Option } from 'commander';
-import type { Game } from '../../core/game.ts';
+import { createRules, type Game } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
-import { seededRandom } from '../../core/random.ts';
+import { type Random, seededRandom } from '../../core/random.ts';
+import type { Problem } from '../../core/result.ts';
 import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
+import { plainText } from '../../core/text.ts';
 import type { Surroundings } from '../../match/match.ts';
 import { cleanName } from '../../match/names.ts';
-import { Series } from '../../match/series.ts';
+import { missingGame } from '../../match/replay.ts';
+import { parseSeries, Series } from '../../match/series.ts';
+import { describeMatch } from '../../view/match-text.ts';
 import { MAX_MOVE_TIME, notAFlag, wholeNumber } from '../arguments.ts';
 import { CommandError, INVALID_INPUT, orExit, WRONG_CALL } from '../exit.ts';
-import { findGame, flagName, parseGameFlags } from '../game-flags.ts';
+import { GAME_ARGUMENT, refuseGame, withGame } from '../find-game.ts';
+import { flagName, parseGameFlags } from '../game-flags.ts';
 import { SaveFile } from '../play/save-file.ts';
 import type { Player } from '../players/player.ts';
 import { Terminal } from '../terminal/terminal.ts';
@@ -28,7 +33,7 @@ export function addPlayCommand(program: Command): void {
   program
     .command('play')
     .description('play in the terminal')
-    .argument('<game>', 'a game id')
+    .argument('<game>', GAME_ARGUMENT)
     .argument('[game-flags...]', 'the game\'s own options, which "twoply games" lists')
     .option('--player1 <name>', "the first player's name", notAFlag)
     .option('--player2 <name>', "the second player's name", notAFlag)
@@ -43,18 +48,32 @@ export function addPlayCommand(program: Command): void {
     .option('--save <file>', 'keep the game in this file after every move, and resume from it', notAFlag)
     .option('--seed <number>', 'make the dice and the computer repeatable', wholeNumber(0))
     .allowUnknownOption()
-    .action(play);
+    .action((name: string, gameFlags: string[], flags: PlayFlags) =>
+      withGame(
+        name,
+        (game) => play(game, gameFlags, flags),
+        (problem) => standIn(problem, flags.save),
+      ),
+    );
 }
 
-async function play(id: string, gameFlags: readonly string[], flags: PlayFlags): Promise<void> {
-  const game = await findGame(id);
-  const options = parseGameFlags(game, gameFlags);
+/** A saved match can still be read when its game file is missing or broken. */
+function standIn(problem: Problem, path: string | undefined): Game {
+  const text = path === undefined || problem.code === 'no-game' ? undefined : new SaveFile(path).read();
+  const records = text?.ok && text.value !== undefined ? parseSeries(text.value) : undefined;
+  const record = records?.ok ? records.value.at(-1) : undefined;
+  return record ? missingGame(record.game, problem.message) : refuseGame(problem);
+}
+
+async function play(game: Game, gameFlags: readonly string[], flags: PlayFlags): Promise<void> {
+  const options = createRules(game).ok ? parseGameFlags(game, gameFlags) : {};
   const names = [flags.player1, flags.player2] as const;
   for (const name of names) orExit(cleanName(name ?? ''), WRONG_CALL);
   const surroundings = { random: flags.seed === undefined ? Math.random : seededRandom(flags.seed) };
 
   const file = flags.save === undefined ? undefined : new SaveFile(flags.save);
   const saved = file && openSaved(game, file, options, surroundings);
+  if (saved && !createRules(game).ok) return showRecord(saved);
   const series = saved ?? orExit(Series.create(game, { ...surroundings, options }), WRONG_CALL);
   for (const seat of SEATS) {
     const name = names[seat];
@@ -66,10 +85,15 @@ async function play(id: string, gameFlags: readonly string[], flags: PlayFlags):
   const bots = await seatBots(series.match, [flags.bot1, flags.bot2 ?? flags.vs], { time: flags.time, nextSeed });
   const unnamed = SEATS.filter((seat) => names[seat] === undefined && !bots[seat]);
   try {
-    await runSession(series, file, bots, saved ? undefined : unnamed);
+    await runSession(series, file, bots, surroundings.random, saved ? undefined : unnamed);
   } finally {
     for (const bot of bots) bot?.close();
   }
+}
+
+function showRecord({ match }: Series): void {
+  process.stdout.write(describeMatch(match, match.history));
+  process.stderr.write(`${plainText(match.damage?.message ?? '')}\n`);
 }
 
 /** A new series asks for the names of the `unnamed` seats. Without them, it is one that is resumed. */
@@ -77,11 +101,12 @@ async function runSession(
   series: Series,
   file: SaveFile | undefined,
   bots: BySeat<Player | undefined>,
+  random: Random,
   unnamed: readonly Seat[] | undefined,
 ): Promise<void> {
   const { Session } = await import('../play/session.ts');
   const terminal = new Terminal();
-  const session = new Session(series, terminal, file, bots);
+  const session = new Session(series, terminal, file, bots, random);
   if (!unnamed) terminal.say(`Resuming the saved game of ${series.match.game.title}.`);
   if (!unnamed || (await session.offerGame(unnamed))) await session.play();
   terminal.say('Goodbye.');

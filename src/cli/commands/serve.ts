@@ -1,14 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { TwoplyError } from '../../core/result.ts';
 import type { RunningServer } from '../../server/index.ts';
 import { notAFlag, wholeNumber } from '../arguments.ts';
 import { databaseFlag, databasePath, refuseDatabase } from '../database.ts';
 import { CommandError, INVALID_INPUT } from '../exit.ts';
+import { refuseGame } from '../find-game.ts';
 import { errorCode, explainError } from '../system-error.ts';
 
 interface ServeFlags {
   readonly host: string;
   readonly port: number;
   readonly database?: string;
+  readonly game?: readonly string[];
   readonly rateLimit: 'on' | 'off';
   readonly trustProxy?: boolean;
   readonly publicUrl?: string;
@@ -22,6 +25,10 @@ export function addServeCommand(program: Command): void {
     .option('--host <host>', 'the address to listen on; 0.0.0.0 admits other devices', notAFlag, '127.0.0.1')
     .option('--port <number>', 'the port; 0 picks a free one', wholeNumber(0, 65_535), 8420)
     .addOption(databaseFlag())
+    .option('--game <file>', 'serve a game file too; repeat it for more', (path, earlier: string[] = []) => [
+      ...earlier,
+      notAFlag(path),
+    ])
     .option('--public-url <url>', 'where people reach the server through a proxy', parseOrigin)
     .option('--trust-proxy', "take each client's address from X-Forwarded-For")
     .addOption(new Option('--rate-limit <setting>', 'off is for benchmarks').choices(['on', 'off']).default('on'))
@@ -39,7 +46,7 @@ function parseOrigin(text: string): string {
   throw new InvalidArgumentError('Give an address with no path, such as https://games.example.org.');
 }
 
-async function serve({ database: flag, rateLimit, logLevel, ...settings }: ServeFlags): Promise<void> {
+async function serve({ database: flag, game: games, rateLimit, logLevel, ...settings }: ServeFlags): Promise<void> {
   const [{ startServer }, { pino }] = await Promise.all([import('../../server/index.ts'), import('pino')]);
   const database = await databasePath(flag);
   // A log that cannot be written must not stop the games.
@@ -47,8 +54,9 @@ async function serve({ database: flag, rateLimit, logLevel, ...settings }: Serve
     { level: logLevel, base: null },
     process.stderr.on('error', () => undefined),
   );
-  const server = await startServer({ ...settings, database, log, rateLimit: rateLimit === 'on' }).catch(
+  const server = await startServer({ ...settings, database, games, log, rateLimit: rateLimit === 'on' }).catch(
     (error: unknown) => {
+      if (error instanceof TwoplyError) refuseGame(error);
       if (!/^(listen|getaddrinfo)$/.test((error as NodeJS.ErrnoException).syscall ?? ''))
         refuseDatabase(database, error);
       const advice =

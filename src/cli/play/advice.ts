@@ -1,5 +1,5 @@
 import { type Assessment, assess } from '../../bots/assess.ts';
-import { describeComparison, describeHint, findTurningPoints, REVIEW_TIME } from '../../bots/review.ts';
+import { describeComparison, describeHint, findTurningPoints, reviewTime } from '../../bots/review.ts';
 import { fillNames } from '../../core/scene.ts';
 import { plainText } from '../../core/text.ts';
 import type { Match } from '../../match/match.ts';
@@ -8,19 +8,19 @@ import { Progress } from '../terminal/progress.ts';
 
 export function hintText(match: Match): string {
   const assessment = match.legalMoves.length > 0 ? assess(match) : undefined;
-  return assessment?.ok
-    ? describeHint(assessment.value.best, labelAmong(match.legalMoves))
-    : 'There is no move to make.';
+  if (assessment?.ok) return plainText(describeHint(assessment.value.best, labelAmong(match.legalMoves)));
+  return assessment?.error.message ?? 'There is no move to make.';
 }
 
 export function reviewText(match: Match): string {
   const { rules, history, names, transcript } = match;
+  if (rules.secrets && match.status.kind !== 'over') return 'A review would give secrets away. Ask after the game.';
   const assessments: (Assessment | undefined)[] = [];
   const progress = new Progress();
   // From the end, since what the solver learns there helps it with the earlier positions.
   for (let ply = history.length; ply >= 0; ply--) {
     progress.update(() => `Reviewing: ${ply} moves to go`);
-    const assessment = assess({ rules, state: match.stateAt(ply) }, { estimateTime: REVIEW_TIME });
+    const assessment = assess({ rules, state: match.stateAt(ply) }, { estimateTime: reviewTime(history.length) });
     if (assessment.ok) assessments[ply] = assessment.value;
   }
   progress.clear();

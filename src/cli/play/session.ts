@@ -1,18 +1,23 @@
 import type { Outcome } from '../../core/game.ts';
-import { fillNames } from '../../core/scene.ts';
-import { type BySeat, opponent, type Seat } from '../../core/seat.ts';
+import type { Random } from '../../core/random.ts';
+import type { Problem } from '../../core/result.ts';
+import { fillNames, type Scene } from '../../core/scene.ts';
+import { type BySeat, opponent, SEATS, type Seat } from '../../core/seat.ts';
+import type { Viewer } from '../../core/secrets.ts';
 import { lowerAscii, plainText } from '../../core/text.ts';
 import type { Match } from '../../match/match.ts';
 import { defaultName } from '../../match/names.ts';
 import type { Series } from '../../match/series.ts';
+import { describeMatch } from '../../view/match-text.ts';
 import { outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
 import type { Player } from '../players/player.ts';
 import { takeTurn } from '../players/take-turn.ts';
 import { drawScene } from '../terminal/draw.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { hintText, reviewText } from './advice.ts';
+import { ARRANGING_HELP, Arrangement } from './arrangement.ts';
 import type { SaveFile } from './save-file.ts';
-import { exportText, helpText, listMoves, scoreLine, sideNote } from './words.ts';
+import { exportText, helpText, isPlayedOnBoard, listMoves, scoreLine, sideNote } from './words.ts';
 
 /** What a prompt led to, once `help` and a refused `undo` have been dealt with. */
 type Reply = { readonly kind: 'quit' | 'undone' } | { readonly kind: 'text'; readonly text: string };
@@ -28,8 +33,18 @@ export class Session {
   private readonly file: SaveFile | undefined;
   /** A line typed in place of OK, which acknowledges and then answers the next prompt. */
   private typedAhead: string | undefined;
+  private readonly random: Random;
+  /** Where two people share a game with secrets, the one who has the terminal. */
+  private seated: Viewer = null;
 
-  constructor(series: Series, terminal: Terminal, file: SaveFile | undefined, bots: BySeat<Player | undefined>) {
+  constructor(
+    series: Series,
+    terminal: Terminal,
+    file: SaveFile | undefined,
+    bots: BySeat<Player | undefined>,
+    random: Random,
+  ) {
+    this.random = random;
     this.bots = bots;
     this.series = series;
     this.terminal = terminal;
@@ -49,11 +64,10 @@ export class Session {
   /** Plays until the players leave. */
   async play(): Promise<void> {
     this.terminal.say(`\n${this.named(VERSUS)}\nType a move, or undo, hint, help or quit.`);
+    if (this.match.notice) this.terminal.complain(plainText(this.match.notice));
     for (let staying = true; staying; ) {
       this.save();
-      this.draw();
       const { status, damage } = this.match;
-      if (damage) this.terminal.complain(damage.message);
       if (status.kind === 'turn' && !damage) staying = await this.playTurn(status.seat);
       else staying = await this.offerAnother(status.kind === 'over' ? status : undefined);
     }
@@ -68,8 +82,21 @@ export class Session {
     return plainText(fillNames(sentence, this.match.names));
   }
 
-  private draw(): void {
-    this.terminal.say(drawScene(this.match.scene, this.match.names, this.terminal.colour));
+  private get people(): Seat[] {
+    return SEATS.filter((seat) => !this.bots[seat]);
+  }
+
+  private get viewer(): Viewer {
+    const [person = null, another] = this.people;
+    return another === undefined ? person : this.seated;
+  }
+
+  private get scene(): Scene {
+    return this.match.seenBy(this.viewer).scene;
+  }
+
+  private draw(scene: Scene = this.scene): void {
+    this.terminal.say(drawScene(scene, this.match.names, this.terminal.colour));
   }
 
   /** A failed save does not end the game: the next move tries again. */
@@ -92,8 +119,13 @@ export class Session {
   private async playTurn(seat: Seat): Promise<boolean> {
     const bot = this.bots[seat];
     if (bot) return this.playBotTurn(bot, seat);
-    const { scene, drawClaim } = this.match;
-    if (!scene.board) this.terminal.say(listMoves(this.match));
+    const { rules, state, drawClaim } = this.match;
+    if (rules.secrets && this.viewer !== seat) return this.handOver(seat);
+    if (rules.setup?.isDue(state, seat))
+      return this.arrange(new Arrangement(this.match, rules.setup, seat, this.random), seat);
+    const { scene } = this;
+    this.draw();
+    if (!scene.board || !isPlayedOnBoard(this.match, scene.board)) this.terminal.say(listMoves(this.match));
     if (scene.note) this.terminal.say(this.named(scene.note));
     if (drawClaim) this.terminal.say(`Type draw to claim a draw by ${drawClaim}.`);
     for (;;) {
@@ -103,17 +135,50 @@ export class Session {
       if (lowerAscii(reply.text) === 'draw') return this.match.claimDraw().ok || this.offerDraw(seat);
       const played = this.match.play(reply.text);
       if (played.ok) return this.acknowledge();
-      this.terminal.complain(played.error.message);
+      this.terminal.complain(plainText(played.error.message));
     }
   }
 
+  /** Hides the board, and says only what both may know, until the other player has the terminal. */
+  private async handOver(seat: Seat): Promise<boolean> {
+    if (this.seated !== null) this.terminal.clear();
+    this.seated = null;
+    const last = this.match.history.at(-1);
+    if (last)
+      this.terminal.say(`\nLast move: ${plainText(last.label)}. ${this.named(this.scene.note ?? '')}`.trimEnd());
+    const reply = await this.pause(this.named(`Hand over to {${seat}}, who then presses Enter:`));
+    if (reply === 'text') this.seated = seat;
+    return reply !== 'quit';
+  }
+
+  private async arrange(arrangement: Arrangement, seat: Seat): Promise<boolean> {
+    const { plyCount } = this.match;
+    let problem: Problem | undefined;
+    while (this.match.plyCount === plyCount) {
+      if (problem) this.terminal.complain(plainText(problem.message));
+      else {
+        this.draw(arrangement.scene);
+        this.terminal.say(ARRANGING_HELP);
+      }
+      const reply = await this.ask(`${this.named(`{${seat}}'s setup`)}${sideNote(this.match, seat)}:`);
+      if (reply.kind !== 'text') return reply.kind === 'undone';
+      if (lowerAscii(reply.text) === 'resign') return this.match.resign(seat).ok;
+      problem = arrangement.obey(reply.text);
+    }
+    return true;
+  }
+
   private async playBotTurn(bot: Player, seat: Seat): Promise<boolean> {
+    const { scene } = this;
+    this.draw();
+    // The next position will have a note of its own, and this one may tell what came of a person's move.
+    if (scene.note && this.match.rules.secrets) this.terminal.say(this.named(scene.note));
     const played = await takeTurn(bot, this.match);
     if (!played.ok) {
       this.botFailure = `${bot.name} ${played.error.message}.`;
       return false;
     }
-    this.terminal.say(`${this.named(`{${seat}}`)} plays ${played.value.label}.`);
+    this.terminal.say(`${this.named(`{${seat}}`)} plays ${plainText(played.value.label)}.`);
     return this.acknowledge();
   }
 
@@ -128,20 +193,32 @@ export class Session {
   }
 
   private async acknowledge(): Promise<boolean> {
-    const { report } = this.match.scene;
+    const { report } = this.scene;
     if (report === undefined) return true;
     this.terminal.say(this.named(report));
     if (this.match.status.kind === 'over' || this.bots.some(Boolean)) return true;
     this.save();
-    const reply = await this.ask('Press Enter for OK:');
+    return (await this.pause('Press Enter for OK:')) !== 'quit';
+  }
+
+  private async pause(prompt: string): Promise<Reply['kind']> {
+    const reply = await this.ask(prompt);
     if (reply.kind === 'text' && !['', 'ok'].includes(lowerAscii(reply.text))) this.typedAhead = reply.text;
-    return reply.kind !== 'quit';
+    return reply.kind;
   }
 
   private async offerAnother(outcome: Outcome | undefined): Promise<boolean> {
-    if (outcome) this.terminal.say(`Game over. ${this.named(outcomeSentence(outcome, this.match.scene))}`);
+    const { damage } = this.match;
+    if (this.seated !== null) this.terminal.clear();
+    this.seated = null;
+    this.draw();
+    if (damage) {
+      this.terminal.say(describeMatch(this.match, this.match.seenBy(this.viewer).history));
+      this.terminal.complain(plainText(damage.message));
+    }
+    if (outcome) this.terminal.say(`Game over. ${this.named(outcomeSentence(outcome, this.scene))}`);
     this.terminal.say(scoreLine(this.series));
-    if (this.match.history.length > 0) this.terminal.say('Type review to see where the game turned.');
+    if (this.match.plyCount > 0 && !damage) this.terminal.say('Type review to see where the game turned.');
     const answer = await this.confirm('Play again?');
     if (answer === 'yes') this.series.next();
     return answer !== 'no';
@@ -165,8 +242,8 @@ export class Session {
       if (text === undefined || word === 'quit' || word === 'exit' || (word === 'q' && !this.hasColumnQ())) {
         return { kind: 'quit' };
       }
-      if (word === 'help' || word === '?') this.terminal.say(helpText(this.match));
-      else if (word === 'hint') this.terminal.say(hintText(this.match));
+      if (word === 'help' || word === '?') this.terminal.say(helpText(this.match, this.mayAdvise));
+      else if (word === 'hint') this.terminal.say(this.mayAdvise ? hintText(this.match) : 'There is no move to make.');
       else if (word === 'review') this.terminal.say(reviewText(this.match));
       else if (word === 'export' && this.match.game.exchange) this.terminal.say(exportText(this.match));
       else if (word !== 'undo') return { kind: 'text', text };
@@ -174,9 +251,15 @@ export class Session {
     }
   }
 
+  /** The legal moves and a hint are only for the eyes of the player to move. */
+  private get mayAdvise(): boolean {
+    const { status, rules } = this.match;
+    return !rules.secrets || (status.kind === 'turn' && status.seat === this.viewer);
+  }
+
   private undo(): boolean {
     const undone = this.match.undo();
-    if (undone.ok) this.terminal.say(`Took back ${undone.value?.label ?? 'the result'}.`);
+    if (undone.ok) this.terminal.say(`Took back ${plainText(undone.value?.label ?? 'the result')}.`);
     else this.terminal.complain(undone.error.message);
     return undone.ok;
   }

@@ -1,6 +1,9 @@
+import type { SceneBoard } from '../../core/scene.ts';
 import type { Seat } from '../../core/seat.ts';
+import { plainText } from '../../core/text.ts';
 import type { Match } from '../../match/match.ts';
 import type { Series } from '../../match/series.ts';
+import { layOutGrid } from '../../view/grid.ts';
 
 const MAX_LISTED_MOVES = 40;
 
@@ -19,19 +22,30 @@ export function scoreLine({ match, score }: Series): string {
 export function listMoves({ legalMoves }: Match): string {
   if (legalMoves.some(({ help }) => help)) {
     const width = Math.max(...legalMoves.map(({ id }) => id.length));
-    return legalMoves.map(({ id, label, help }) => `  ${id.padEnd(width)}  ${help ?? label}`).join('\n');
+    return legalMoves.map(({ id, label, help }) => plainText(`  ${id.padEnd(width)}  ${help ?? label}`)).join('\n');
   }
-  const listed = legalMoves.slice(0, MAX_LISTED_MOVES).map(({ id, label, picks }) => (picks.length > 1 ? label : id));
+  const listed = legalMoves
+    .slice(0, MAX_LISTED_MOVES)
+    .map(({ id, label, picks }) => plainText(picks.length > 1 && !/\s/.test(label) ? label : id));
   const more = legalMoves.length - listed.length;
   return `Moves: ${listed.join(' ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
-export function helpText(match: Match): string {
+/** Whether each legal move starts with a cell or a column, so that the board shows what to type. */
+export function isPlayedOnBoard({ legalMoves }: Match, board: SceneBoard): boolean {
+  const onBoard = new Set(layOutGrid(board).flatMap((row) => row.map(({ pick }) => pick)));
+  return legalMoves.every(({ picks }) => onBoard.has(picks[0] ?? ''));
+}
+
+export function helpText(match: Match, listsMoves: boolean): string {
   return [
     ...(match.game.summary ? [match.game.summary] : []),
-    ...(match.legalMoves.length > 0 ? [listMoves(match)] : []),
+    ...(listsMoves && match.legalMoves.length > 0 ? [listMoves(match)] : []),
     ...(match.scene.board
       ? ['On the board, ( ) marks the last move, [ ] a winning line and ! ! a king in check.']
+      : []),
+    ...(match.scene.board?.pieces.some(({ isDotted }) => isDotted)
+      ? ["A ' after a piece stands for a dot on it."]
       : []),
     'Commands: undo takes back a move, draw claims or offers one, resign gives up, and quit leaves.',
     'Type hint for a good move, and review for the moves that changed the result.',

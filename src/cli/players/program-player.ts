@@ -46,10 +46,16 @@ export class ProgramPlayer implements Player {
   }
 }
 
-function describeTurn({ game, options, status, history, scene, legalMoves }: Match): string[] {
+function describeTurn(match: Match): string[] {
+  const { game, options, status, legalMoves } = match;
+  const { history, scene } = match.seenBy(status.kind === 'turn' ? status.seat : null);
   const settings = Object.entries(options).map(([name, value]) => `option ${name} ${value}`.trimEnd());
+  const gap = scene.board?.pieces.some(({ symbol }) => symbol.length > 1) ? ',' : '';
   const rows =
-    scene.board && layOutGrid(scene.board).map((row) => row.map(({ piece }) => piece?.symbol ?? '.').join(''));
+    scene.board &&
+    layOutGrid(scene.board).map((row) =>
+      row.map(({ piece, isHole }) => piece?.symbol ?? (isHole ? '~' : '.')).join(gap),
+    );
   return [
     `game ${game.id}`,
     ...settings,

@@ -1,6 +1,6 @@
+import type { Ply } from '../../core/game.ts';
 import { fail, type Result } from '../../core/result.ts';
 import type { Match } from '../../match/match.ts';
-import type { Ply } from '../../match/timeline.ts';
 import type { Player } from './player.ts';
 
 /** Plays a player's move. A refusal is a clause that follows the player's name. */

@@ -1,11 +1,14 @@
-import type { Meter, Scene, SceneBoard } from '../../core/scene.ts';
+import type { Figure, Meter, Scene, SceneBoard, Tray } from '../../core/scene.ts';
 import type { BySeat } from '../../core/seat.ts';
+import { plainText } from '../../core/text.ts';
 import { columnLabel, type GridCell, layOutGrid } from '../../view/grid.ts';
 import { meterValue } from '../../view/sentences.ts';
+import { stacksOf } from '../../view/trays.ts';
 
 const BAR_WIDTH = 20;
 const DIM = '2';
 const REVERSED = '7';
+const NEUTRAL_INK = '1;33';
 const DEFAULT_INKS: BySeat<string> = ['1;31', '1;36'];
 
 /** Black and white pieces use the terminal's own text colour, which shows on any background. */
@@ -13,6 +16,7 @@ const THEME_INKS: Readonly<Record<string, BySeat<string>>> = {
   discs: ['1;31', '1'],
   stones: ['1', '1;33'],
   chess: ['1', '1;36'],
+  draughts: ['1;31', '1'],
 };
 
 interface Pen {
@@ -28,39 +32,70 @@ export function drawScene(scene: Scene, names: BySeat<string>, colour: boolean):
   };
   const board = scene.board ? drawBoard(scene.board, pen) : [];
   const meters = (scene.meters ?? []).map((meter) => drawMeter(meter, names, pen));
-  return ['', ...board, ...meters, ''].join('\n');
+  const trays = (scene.trays ?? []).flatMap((tray) => drawTray(tray, names, pen));
+  return ['', ...board, ...meters, ...trays, ''].join('\n');
 }
 
 function drawBoard(board: SceneBoard, pen: Pen): string[] {
   const margin = String(board.rows).length;
-  const letters = Array.from({ length: board.columns }, (_, column) => columnLabel(board, column));
+  const width = Math.max(1, ...board.pieces.map(({ symbol }) => widthOf(symbol)));
+  const letters = Array.from({ length: board.columns }, (_, column) => padTo(width, columnLabel(board, column)));
   const header = `${' '.repeat(margin)}  ${letters.join('  ')}`;
+  const labelWidth = Math.max(0, ...Object.values(board.labels ?? {}).map(widthOf));
   const rows = layOutGrid(board).map((cells, fromTop) => {
     const number = pen.paint(String(board.rows - fromTop).padStart(margin), DIM);
-    return `${number} ${cells.map((cell) => drawCell(cell, pen)).join('')}`.trimEnd();
+    const labels = cells.map(({ label = '' }) => padTo(labelWidth + 1, label)).join('');
+    const beside = labelWidth > 0 ? `   ${pen.paint(plainText(labels.trimEnd()), DIM)}` : '';
+    return `${number} ${cells.map((cell) => drawCell(cell, width, pen)).join('')}${beside}`.trimEnd();
   });
   return [header, ...rows, header, ...drawKey(board)];
 }
 
 /** Says what the symbols stand for, when a game has just one for each player. */
 function drawKey({ pieces }: SceneBoard): string[] {
-  const explained = pieces.filter(({ symbol, label }) => symbol !== label).sort((a, b) => a.seat - b.seat);
-  const entries = [...new Set(explained.map(({ symbol, label }) => `${symbol}: ${label}`))];
+  const explained = pieces
+    .filter(({ symbol, label }) => symbol !== label)
+    .sort((a, b) => (a.seat ?? 2) - (b.seat ?? 2));
+  const entries = [...new Set(explained.map(({ symbol, label }) => plainText(`${symbol}: ${label}`)))];
   return entries.length === 1 || entries.length === 2 ? [entries.join('   ')] : [];
 }
 
-function drawCell({ piece, marks }: GridCell, pen: Pen): string {
-  if (piece && marks.includes('win')) return pen.paint(`[${piece.symbol}]`, `${pen.inks[piece.seat]};${REVERSED}`);
-  const symbol = piece ? pen.paint(piece.symbol, pen.inks[piece.seat]) : pen.paint('.', DIM);
+function drawCell({ piece, marks, isHole }: GridCell, width: number, pen: Pen): string {
+  const text = plainText(padTo(width, piece?.symbol ?? (isHole ? '~'.repeat(width) : '.')));
+  const ink = piece ? inkOf(piece, pen) : DIM;
+  if (piece && marks.includes('win')) return pen.paint(`[${text}]`, `${ink};${REVERSED}`);
+  const symbol = pen.paint(text, ink);
   if (marks.includes('check')) return `!${symbol}!`;
-  return marks.includes('last') ? `(${symbol})` : ` ${symbol} `;
+  return marks.includes('last') ? `(${symbol})` : ` ${symbol}${piece?.isDotted ? "'" : ' '}`;
+}
+
+function drawTray(tray: Tray, names: BySeat<string>, pen: Pen): string[] {
+  const stacks = stacksOf(tray).map(
+    ({ figure, count }) => pen.paint(plainText(figure.symbol), inkOf(figure, pen)) + (count > 1 ? ` x${count}` : ''),
+  );
+  return stacks.length > 0 ? [`${plainText(tray.label)} (${names[tray.seat]}): ${stacks.join(', ')}`] : [];
+}
+
+function inkOf({ seat }: Figure, { inks }: Pen): string {
+  return seat === null ? NEUTRAL_INK : inks[seat];
+}
+
+/** In a terminal's cells. Emoji and East Asian characters take two, and marks that join another take none. */
+function widthOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
+  const wide = text.match(/\p{Emoji_Presentation}|\ufe0f|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu);
+  return [...text.replace(/\p{M}/gu, '')].length + (wide?.length ?? 0);
+}
+
+function padTo(width: number, text: string): string {
+  return ' '.repeat(Math.max(0, width - widthOf(text))) + text;
 }
 
 /** The name comes after the bar, so that bars line up whatever the width of its script. */
 function drawMeter(meter: Meter, names: BySeat<string>, pen: Pen): string {
-  const filled = Math.ceil((meter.value / meter.max) * BAR_WIDTH) || 0;
+  const filled = Math.max(0, Math.min(BAR_WIDTH, Math.ceil((meter.value / meter.max) * BAR_WIDTH) || 0));
   const bar = pen.paint('#'.repeat(filled), pen.inks[meter.seat]) + pen.paint('-'.repeat(BAR_WIDTH - filled), DIM);
   const value = meter.unit ? meterValue(meter) : `${meter.label} ${meter.value}`;
   const tags = meter.tags?.length ? ` (${meter.tags.join(', ')})` : '';
-  return `[${bar}] ${names[meter.seat]}: ${value}${tags}`;
+  return `[${bar}] ${names[meter.seat]}: ${plainText(value + tags)}`;
 }

@@ -1,5 +1,7 @@
 import { readLines } from './lines.ts';
 
+const CLEAR = '\u001b[H\u001b[2J\u001b[3J';
+
 /** A conversation on the standard streams. */
 export class Terminal {
   /** Only a terminal gets colour, and not under NO_COLOR. */
@@ -8,6 +10,11 @@ export class Terminal {
 
   say(text: string): void {
     process.stdout.write(`${text}\n`);
+  }
+
+  /** Wipes the screen and what has scrolled off it. Where that cannot be done, it pushes it out of sight. */
+  clear(): void {
+    if (process.stdout.isTTY) process.stdout.write(process.env.TERM === 'dumb' ? '\n'.repeat(100) : CLEAR);
   }
 
   complain(text: string): void {

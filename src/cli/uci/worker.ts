@@ -5,6 +5,7 @@ import { casualMove, obviousMove } from '../../bots/glance.ts';
 import { type Level, STRENGTHS } from '../../bots/levels.ts';
 import { type Analysis, deepen } from '../../bots/search/deepen.ts';
 import { pliesToEnd } from '../../bots/search/score.ts';
+import { listMoves } from '../../core/cursor.ts';
 import { type SearchCursor, searchCursorAt } from '../../core/search-cursor.ts';
 import { VARIANTS } from '../../games/chess/variants.ts';
 import { parseGo } from './go.ts';
@@ -36,8 +37,7 @@ function search({ variant, level, position, go: words, stop }: SearchOrder): str
   const time = go.time && go.time - (performance.now() - startedAt);
   const budget = new Budget({ time, nodes: go.nodes, shouldStop: () => Atomics.load(stop, 0) !== 0 });
 
-  const list = new Int32Array(cursor.maxMoves);
-  const legal = Array.from(list.subarray(0, cursor.generate(list)), (move) => cursor.moveId(move));
+  const legal = listMoves(cursor).map((move) => cursor.moveId(move));
   const only = go.only.filter((id) => legal.includes(id));
   let move = NO_MOVE;
   if (legal.length === 0) say(`info depth 0 score ${cursor.winner() === null ? 'cp' : 'mate'} 0`);

@@ -36,31 +36,31 @@ export function layout(stylesheet: string, content: Markup): Markup {
 </html>`;
 }
 
-export function namesPage(problem: string | undefined): Markup {
+export function namesPage(root: string, problem: string | undefined): Markup {
   const field = (seat: Seat): Markup =>
     html`<label class="field"><span>${defaultName(seat)}'s name</span><input type="text" name="player_${seat + 1}_name" id="player_${seat + 1}_name" dir="auto" /></label>`;
   return html`<h2>Who is playing?</h2>
     ${problem && html`<p class="problem" role="alert">${problem}</p>`}
-    <form class="setup" method="post" action="/battle/names">${field(0)} ${field(1)} ${button('Submit')}</form>`;
+    <form class="setup" method="post" action="${root}names">${field(0)} ${field(1)} ${button('Submit')}</form>`;
 }
 
-export function playPage(fight: Fight): Markup {
+export function playPage(root: string, fight: Fight): Markup {
   return html`${standing(fight, turnSentence(fight.turn ?? 0))}
-    <form method="post" action="/battle/attack"><input type="hidden" name="turn" value="${fight.id}:${fight.ply}" />${button('Attack')}</form>`;
+    <form method="post" action="${root}attack"><input type="hidden" name="turn" value="${fight.id}:${fight.ply}" />${button('Attack')}</form>`;
 }
 
-export function attackPage(fight: Fight): Markup {
+export function attackPage(root: string, fight: Fight): Markup {
   return html`${standing(fight, fight.scene.report ?? '')}
-    <form method="post" action="/battle/switch-turns">${button('OK')}</form>`;
+    <form method="post" action="${root}switch-turns">${button('OK')}</form>`;
 }
 
-export function gameOverPage(fight: Fight): Markup {
+export function gameOverPage(root: string, fight: Fight): Markup {
   return html`${standing(fight, fight.scene.verdict ?? 'Game over.')}
-    <p><a class="button primary" href="/battle/">Play again</a></p>`;
+    <p><a class="button primary" href="${root}">Play again</a></p>`;
 }
 
-export function troublePage(message: string): Markup {
-  return html`<p role="alert">${message}</p><p><a class="button" href="/battle/play">Back to the fight</a></p>`;
+export function troublePage(root: string, message: string): Markup {
+  return html`<p role="alert">${message}</p><p><a class="button" href="${root}play">Back to the fight</a></p>`;
 }
 
 function standing({ names, scene }: Fight, sentence: string): Markup {

@@ -32,14 +32,19 @@ interface BattleEnv extends NodeEnv {
   readonly Variables: { form: URLSearchParams };
 }
 
-/** Battle as plain forms, on the same rules and store as any other match. */
-export function battleForms(lobby: Lobby, gate: Gate, stylesheet: string): Hono<BattleEnv> {
+/** Battle as plain forms, on the same rules and store as any other match. `mount` is the path that the server is under. */
+export function battleForms(lobby: Lobby, gate: Gate, stylesheet: string, mount: string): Hono<BattleEnv> {
   const app = new Hono<BattleEnv>();
+  const root = mount + ROOT;
+  const goTo = (context: Context, page: string, ticket?: Ticket): Response => {
+    if (ticket) writeTicket(context, ticket, root.slice(0, -1));
+    return context.redirect(root + page, 303);
+  };
   const show = async (context: Context, content: Markup): Promise<Response> =>
     context.html(await layout(stylesheet, content));
   const refuse = (context: Context, { error }: Failure): Promise<Response> => {
     context.status(refusalStatus(context, error));
-    return show(context, troublePage(error.message));
+    return show(context, troublePage(root, error.message));
   };
 
   /** A route that needs a fight. Without one it leads to the start. */
@@ -67,13 +72,16 @@ export function battleForms(lobby: Lobby, gate: Gate, stylesheet: string): Hono<
   app.get('/battle', (context) => goTo(context, ''));
   app.get(ROOT, (context) => {
     const wasTooLong = context.req.query('problem') === 'name';
-    return show(context, namesPage(wasTooLong ? `A name can have at most ${MAX_NAME_LENGTH} characters.` : undefined));
+    return show(
+      context,
+      namesPage(root, wasTooLong ? `A name can have at most ${MAX_NAME_LENGTH} characters.` : undefined),
+    );
   });
   for (const [step, page] of Object.entries(PAGES)) {
     app.get(
       ROOT + step,
       withFight((context, fight, ticket) =>
-        stepOf(fight, ticket) === step ? show(context, page(fight)) : goTo(context, stepOf(fight, ticket)),
+        stepOf(fight, ticket) === step ? show(context, page(root, fight)) : goTo(context, stepOf(fight, ticket)),
       ),
     );
   }
@@ -112,12 +120,8 @@ function stepOf({ turn, ply }: Fight, { acknowledged }: Ticket): keyof typeof PA
   return turn === undefined ? 'game-over' : ply === acknowledged ? 'play' : 'attack';
 }
 
-function goTo(context: Context, page: string, ticket?: Ticket): Response {
-  if (ticket) {
-    const value = [ticket.id, ...ticket.tokens, ticket.acknowledged].join('.');
-    setCookie(context, COOKIE, value, { path: '/battle', httpOnly: true, sameSite: 'Lax' });
-  }
-  return context.redirect(ROOT + page, 303);
+function writeTicket(context: Context, { id, tokens, acknowledged }: Ticket, path: string): void {
+  setCookie(context, COOKIE, [id, ...tokens, acknowledged].join('.'), { path, httpOnly: true, sameSite: 'Lax' });
 }
 
 function readTicket(context: Context): Ticket | undefined {
@@ -127,7 +131,7 @@ function readTicket(context: Context): Ticket | undefined {
 
 /** `undefined` for a match of another game. */
 function readFight(lobby: Lobby, { id }: Ticket): Promise<Result<Fight | undefined>> {
-  return lobby.read(id, ({ game, names, scene, plyCount: ply, status }) =>
+  return lobby.read(id, undefined, ({ game, names, scene, plyCount: ply, status }) =>
     game.id === 'battle'
       ? { id, names, scene, ply, turn: status.kind === 'turn' ? status.seat : undefined }
       : undefined,

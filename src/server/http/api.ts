@@ -1,6 +1,9 @@
 import { type Context, Hono } from 'hono';
+import type { Exported } from '../../core/exchange.ts';
 import { fail, type Result } from '../../core/result.ts';
+import type { Viewer } from '../../core/secrets.ts';
 import type { Match } from '../../match/match.ts';
+import { NO_RULES } from '../../match/replay.ts';
 import { serializeSeries } from '../../match/series.ts';
 import {
   ACTION_REQUEST,
@@ -10,6 +13,7 @@ import {
   parseRequest,
   type Schema,
 } from '../../protocol/requests.ts';
+import { describeMatch } from '../../view/match-text.ts';
 import type { Lobby } from '../matches/lobby.ts';
 import type { Gate } from './gate.ts';
 import { type NodeEnv, readBody, refusalStatus } from './requests.ts';
@@ -49,7 +53,7 @@ export function api(lobby: Lobby, gate: Gate): Hono<NodeEnv> {
   );
   app.get('/matches/:id/export', async (context) => {
     const id = context.req.param('id');
-    const exported = await lobby.read(id, exportOf);
+    const exported = await lobby.read(id, tokenOf(context), exportOf);
     if (!exported.ok) return answer(context, exported);
     context.header('Content-Disposition', `attachment; filename="twoply-${id}.${exported.value.format.toLowerCase()}"`);
     return context.text(exported.value.text);
@@ -81,7 +85,10 @@ function tokenOf(context: Context): string | undefined {
   return header === undefined ? undefined : (/^Bearer +(\S+)$/i.exec(header)?.[1] ?? '');
 }
 
-/** A game's own notation for a whole game, or else a file that `twoply play --save` opens. */
-function exportOf({ game, transcript, record }: Match): { readonly format: string; readonly text: string } {
-  return game.exchange?.write(transcript, 0).at(-1) ?? { format: 'JSON', text: serializeSeries([record]) };
+/** A game's own notation for a whole game, or else a file that `twoply play --save` opens, unless that holds secrets. */
+function exportOf(match: Match, viewer: Viewer): Exported {
+  const own = match.rules === NO_RULES ? undefined : match.game.exchange?.write(match.transcript, 0).at(-1);
+  if (own) return own;
+  if (match.hasSecrets) return { format: 'TXT', text: describeMatch(match, match.seenBy(viewer).history) };
+  return { format: 'JSON', text: serializeSeries([match.record]) };
 }

@@ -15,6 +15,8 @@ export class Connection implements Watcher {
   seat: Seat | null = null;
   /** Whether it has shown a sign of life since the last check. */
   private isAlive = true;
+  /** Of the messages so far. A long match must not count as a backlog by itself. */
+  private longest = 0;
   private watching: Promise<Result<() => void>> | undefined;
   private readonly socket: WebSocket;
   private readonly matchId: string;
@@ -35,8 +37,10 @@ export class Connection implements Watcher {
   }
 
   send(message: ServerMessage): void {
-    if (this.socket.bufferedAmount > MAX_BACKLOG) this.socket.terminate();
-    else this.socket.send(JSON.stringify(message));
+    const text = JSON.stringify(message);
+    this.longest = Math.max(this.longest, text.length);
+    if (this.socket.bufferedAmount > MAX_BACKLOG + this.longest) this.socket.terminate();
+    else this.socket.send(text);
   }
 
   /** Drops a connection that has gone silent, or has never said hello. */

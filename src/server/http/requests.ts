@@ -37,6 +37,10 @@ export function refusalStatus(context: Context, problem: Problem): ContentfulSta
   return status as ContentfulStatusCode;
 }
 
+export function wantsWebSocket({ headers }: IncomingMessage): boolean {
+  return headers.upgrade?.toLowerCase() === 'websocket';
+}
+
 /**
  * Some clients, Java's among them, offer HTTP/2 with every request, and Node then lets go of the connection. This hands
  * it back with the request as it would have been without the offer.

@@ -4,13 +4,19 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
 import type { Game } from '../../core/game.ts';
-import { isLoopback } from '../../protocol/site.ts';
+import { seededRandom } from '../../core/random.ts';
+import { ok } from '../../core/result.ts';
+import { Match } from '../../match/match.ts';
+import { guarded } from '../../match/replay.ts';
+import { type Exhibit, isLoopback } from '../../protocol/site.ts';
+import type { Collection } from '../games/collection.ts';
 
-const BUILT_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const BUILT = fileURLToPath(new URL('../../dist', import.meta.url));
+const BUILT_APP = `${BUILT}/web`;
 
-const NOT_FOUND_PAGE = `<!doctype html><html lang="en"><meta charset="utf-8">
+const notFoundPage = (root: string): string => `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
-<title>Not found · twoply</title><main><h1>There is no such page</h1><p><a href="/">See the games</a></p></main></html>`;
+<title>Not found · twoply</title><main><h1>There is no such page</h1><p><a href="${root}">See the games</a></p></main></html>`;
 
 function readPage(): string {
   return readFileSync(`${BUILT_APP}/index.html`, 'utf8');
@@ -22,14 +28,17 @@ export function stylesheetPath(): string {
 }
 
 /** The pages and their assets. `sharedUrl` is the address by which other devices reach the server, if they can. */
-export function webApp(games: ReadonlyMap<string, Game>, sharedUrl: string | undefined): Hono {
+export function webApp({ games, files }: Collection, sharedUrl: string | undefined): Hono {
   const source = readPage();
+  const exhibits = JSON.stringify([...files.values()].map(({ game }) => exhibitOf(game)));
   /** The tag tells a page that there is a server behind it, which a static host is not. */
-  const page = (context: Context): Response => {
-    const toRoot = '../'.repeat(context.req.path.split('/').length - 2) || './';
+  const page = (context: Context, status: 200 | 404 = 200): Response => {
     const address = isLoopback(new URL(context.req.url).hostname) ? sharedUrl : undefined;
-    const tag = html`<meta name="twoply-server" content="${address ?? ''}" />`;
-    return context.html(source.replaceAll('="./', `="${toRoot}`).replace('</head>', () => `${tag}</head>`));
+    const tag = html`<meta name="twoply-server" content="${address ?? ''}" data-games="${exhibits}" />`;
+    return context.html(
+      source.replaceAll('="./', `="${rootFrom(context)}`).replace('</head>', () => `${tag}</head>`),
+      status,
+    );
   };
 
   const app = new Hono();
@@ -39,11 +48,31 @@ export function webApp(games: ReadonlyMap<string, Game>, sharedUrl: string | und
     const isAsset = context.req.path.startsWith('/assets/') && context.res.ok;
     context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
   });
-  for (const path of ['/', '/index.html', '/match/:id']) app.get(path, page);
+  for (const path of ['/', '/index.html', '/match/:id']) app.get(path, (context) => page(context));
   for (const path of ['/play/:game', '/play/:game/']) {
-    app.get(path, async (context, next) => (games.has(context.req.param('game') ?? '') ? page(context) : next()));
+    // For a game that has gone, the page shows what the browser has kept of it.
+    app.get(path, (context) => page(context, games.has(context.req.param('game') ?? '') ? 200 : 404));
   }
+  app.get('/rules/:name', async (context, next) => {
+    const file = files.get(context.req.param('name').replace(/\.js$/, ''));
+    return file ? context.body(file.code, 200, { 'Content-Type': 'text/javascript; charset=utf-8' }) : next();
+  });
+  app.get('/table/:name{[\\w-]+\\.js}', serveStatic({ root: BUILT }));
   app.get('*', serveStatic({ root: BUILT_APP }));
-  app.get('*', (context) => context.html(NOT_FOUND_PAGE, 404));
+  app.get('*', (context) => context.html(notFoundPage(rootFrom(context)), 404));
   return app;
+}
+
+/** Relative, since the server may be mounted under any path. */
+function rootFrom(context: Context): string {
+  return '../'.repeat(context.req.path.split('/').length - 2) || './';
+}
+
+function exhibitOf(game: Game): Exhibit {
+  const { id, title, summary } = game;
+  const scene = guarded(() => {
+    const match = Match.create(game, { random: seededRandom(0) });
+    return match.ok ? ok(match.value.scene) : match;
+  });
+  return { id, title, summary, scene: scene.ok ? scene.value : {} };
 }

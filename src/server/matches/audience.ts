@@ -2,7 +2,7 @@ import type { BySeat, Seat } from '../../core/seat.ts';
 import type { MatchEvent } from '../../match/record.ts';
 import type { ServerMessage } from '../../protocol/views.ts';
 import type { Ledger } from './ledger.ts';
-import { movesMessage, movesOf, viewOf } from './views.ts';
+import { movesMessage, movesOf, secretMovesMessage, stateMessage } from './views.ts';
 
 export interface Watcher {
   /** `null` for a spectator. */
@@ -43,16 +43,17 @@ export class Audience {
   tell(ledger: Ledger, now: number, events?: readonly MatchEvent[], asker: Asker = {}): void {
     if (this.isEmpty) return;
     const moves = events && movesOf(events);
-    const update = moves && movesMessage(ledger, moves, now);
+    const update = moves && !ledger.online.match.hasSecrets && movesMessage(ledger, moves, now);
     for (const watcher of this.watchers) {
       const key = watcher === asker.watcher ? asker.key : undefined;
       if (update) watcher.send(key === undefined ? update : movesMessage(ledger, update.moves, now, key));
+      else if (moves) watcher.send(secretMovesMessage(ledger, watcher.seat, moves.length, now, key));
       else this.show(watcher, ledger, now, key);
     }
   }
 
   show(watcher: Watcher, ledger: Ledger, now: number, key?: string): void {
-    watcher.send({ type: 'state', ...viewOf(ledger, watcher.seat, this.present, now), key });
+    watcher.send(stateMessage(ledger, watcher.seat, this.present, now, key));
   }
 
   private tellPresence(): void {

@@ -2,7 +2,10 @@ import type { Logger } from 'pino';
 import type { Choice } from '../../bots/choose.ts';
 import { isLevel } from '../../bots/levels.ts';
 import { fail, type Result } from '../../core/result.ts';
+import { maskForMover } from '../../core/secrets.ts';
+import { GAME_IDS } from '../../games/catalogue.ts';
 import { BotPool } from '../bots/pool.ts';
+import type { GameFile } from '../games/game-file.ts';
 import type { Ledger } from './ledger.ts';
 import type { Rooms } from './rooms.ts';
 
@@ -19,23 +22,36 @@ export class Computers {
   /** The matches for which a search is under way. */
   private readonly thinking = new Set<string>();
   private readonly log: Logger;
+  private readonly files: ReadonlyMap<string, GameFile>;
 
-  constructor(log: Logger) {
+  constructor(log: Logger, files: ReadonlyMap<string, GameFile> = new Map()) {
     this.log = log;
+    this.files = files;
+  }
+
+  /** A worker must load the game for itself. */
+  canPlay(gameId: string): boolean {
+    return GAME_IDS.includes(gameId) || this.files.has(gameId);
   }
 
   moveIfDue(ledger: Ledger, rooms: Rooms): void {
     const { id, online, botToMove: level } = ledger;
     if (level === null || this.thinking.has(id)) return;
     const { revision } = online.standing;
-    const { game, transcript } = online.match;
+    const { game, options, rules, state } = online.match;
+    const position = {
+      game: game.id,
+      module: this.files.get(game.id)?.url,
+      options,
+      state: maskForMover(rules, state),
+    };
     const onClock = ((online.deadline ?? Infinity) - rooms.store.uptime) / MOVES_LEFT;
     // When many wait, each thinks for less, so that none waits long.
     const share = Math.max(LEAST_TIME, Math.min(onClock, FULL_TIME / Math.max(1, this.pool.load)));
     const settings = { level: isLevel(level) ? level : 'max', ...(share < FULL_TIME && { time: share }) } as const;
     this.thinking.add(id);
     void this.pool
-      .ask({ game: game.id, options: transcript.options, moves: transcript.moves, task: 'move', settings })
+      .ask({ ...position, task: 'move', settings })
       .then((choice) => this.play(id, revision, choice, rooms));
   }
 

@@ -1,7 +1,7 @@
 import type { Game } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
 import { lastingOptions } from '../../core/options.ts';
-import { ok, type Result, unwrap } from '../../core/result.ts';
+import { ok, type Result } from '../../core/result.ts';
 import { addResult, NO_SCORE, type Score } from '../../core/score.ts';
 import { type BySeat, SEATS } from '../../core/seat.ts';
 import type { TimeControl } from '../../core/time-control.ts';
@@ -46,21 +46,19 @@ export function found({
 }
 
 /** The same players with the same tokens, on the other sides. */
-export function foundRematch(id: string, { online, tokens, score: earlier }: Ledger): Append {
+export function foundRematch(id: string, { online, tokens, score: earlier }: Ledger): Result<Append> {
   const { game, options, computers, record } = online.match;
   const { wins, draws } = addResult(earlier, recordedOutcome(record.events));
-  return unwrap(
-    found({
-      id,
-      game,
-      options: lastingOptions(game.options, options) as OptionValues,
-      control: online.standing.control,
-      names: swap(recordedNames(record.events)),
-      computers: swap(computers),
-      tokens: swap(tokens),
-      score: { wins: swap(wins), draws },
-    }),
-  );
+  return found({
+    id,
+    game,
+    options: lastingOptions(game.options, options) as OptionValues,
+    control: online.standing.control,
+    names: swap(recordedNames(record.events)),
+    computers: swap(computers),
+    tokens: swap(tokens),
+    score: { wins: swap(wins), draws },
+  });
 }
 
 function swap<Value>([first, second]: BySeat<Value>): BySeat<Value> {

@@ -5,6 +5,7 @@ import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
 import { Match } from '../../match/match.ts';
 import { OnlineMatch } from '../../match/online-match.ts';
 import type { MatchEvent, MatchRecord } from '../../match/record.ts';
+import { missingGame } from '../../match/replay.ts';
 import type { Append, StoredMatch } from '../store/store.ts';
 import { hashOf, secureRandom } from './secrets.ts';
 
@@ -53,8 +54,7 @@ export class Ledger {
     const header: Header = JSON.parse(stored.header);
     const entries = stored.entries.map((text): Entry => JSON.parse(text));
     const events = entries.flatMap((entry) => entry.events);
-    const game = games.get(header.game);
-    if (!game) return fail('not-found', `This match is a game of ${header.game}, which this server does not have.`);
+    const game = games.get(header.game) ?? missingGame(header.game);
     const match = Match.open(game, { ...header, events }, { random: secureRandom });
     if (!match.ok) return fail('internal', `This match cannot be opened. ${match.error.message}`);
     const ledger = new Ledger(id, match.value, header.score, time);
@@ -105,8 +105,8 @@ export class Ledger {
   }
 
   private get header(): Header {
-    const { version, game, options } = this.online.match.record;
-    return { version, game, options, score: this.score };
+    const { version, game, edition, options } = this.online.match.record;
+    return { version, game, edition, options, score: this.score };
   }
 
   private absorb({ events, tokens, invite, request }: Entry): void {

@@ -2,8 +2,8 @@ import { isLevel, LEVELS } from '../../bots/levels.ts';
 import type { OptionValues } from '../../core/options.ts';
 import { type Failure, fail, ok, type Result } from '../../core/result.ts';
 import { opponent, type Seat, withSeat } from '../../core/seat.ts';
+import type { Viewer } from '../../core/secrets.ts';
 import { listChoices, quote } from '../../core/text.ts';
-import { GAME_IDS } from '../../games/catalogue.ts';
 import type { Match } from '../../match/match.ts';
 import type { ActionRequest, CreateRequest, JoinRequest, MoveRequest } from '../../protocol/requests.ts';
 import type { Created, Joined, MatchView } from '../../protocol/views.ts';
@@ -74,13 +74,15 @@ export class Lobby {
   }
 
   /** Reads a match as it is on disk. `look` must not change it, or keep it. */
-  read<Value>(id: string, look: (match: Match) => Value): Promise<Result<Value>> {
-    return this.rooms.run(
-      id,
-      () =>
-        ({ online }) =>
-          ok(look(online.match)),
-    );
+  read<Value>(
+    id: string,
+    token: string | undefined,
+    look: (match: Match, viewer: Viewer) => Value,
+  ): Promise<Result<Value>> {
+    return this.rooms.run(id, () => (ledger) => {
+      const seat = token === undefined ? null : ledger.seatOf(token);
+      return seat === undefined ? BAD_TOKEN : ok(look(ledger.online.match, seat));
+    });
   }
 
   /** Shows a watcher the match, and from then on each change. The value ends that. */
@@ -113,8 +115,9 @@ export class Lobby {
       const acted = ledger.online.act(seat, request.action);
       if (!acted.ok || acted.value !== 'rematch') return acted.ok ? [] : acted;
       const rematch = foundRematch(randomId(), ledger);
-      ledger.online.match.note({ type: 'rematch', next: rematch.match });
-      return [rematch];
+      if (!rematch.ok) return rematch;
+      ledger.online.match.note({ type: 'rematch', next: rematch.value.match });
+      return [rematch.value];
     });
   }
 
@@ -148,14 +151,14 @@ export class Lobby {
   }
 
   private foundMatch(request: CreateRequest, id: string, token: string, invite: string): Result<Append> {
-    const { games, log } = this.rooms;
+    const { games, computers, log } = this.rooms;
     const { name, options, seat = 0, clock = null, computer = null } = request;
     const game = games.get(request.game);
     if (!game)
       return fail('bad-options', `There is no game ${quote(request.game)}. Choose ${listChoices([...games.keys()])}.`);
     if (computer !== null && !isLevel(computer))
       return fail('bad-options', `The computer plays at ${listChoices(LEVELS)}.`);
-    if (computer !== null && !GAME_IDS.includes(game.id))
+    if (computer !== null && !computers.canPlay(game.id))
       return fail('bad-options', `The computer cannot play ${game.title}.`);
     try {
       return found({

@@ -11,20 +11,21 @@ import { isMatchId } from './secrets.ts';
 /** In milliseconds. A crash gives a player back at most this much time. */
 const SWEEP_INTERVAL = 1000;
 const IDLE_TIME = 60_000;
+const REST_WHEN_STUCK = 60_000;
 
 /** The matches that are in memory: those in use, and those that need the server though nobody is connected. */
 export class Rooms implements House {
   readonly store: Store;
   readonly games: ReadonlyMap<string, Game>;
   readonly log: Logger;
-  private readonly computers: Computers;
+  readonly computers: Computers;
   private readonly idleTime: number;
   private readonly open = new Map<string, Room>();
   private timer: NodeJS.Timeout | undefined;
   private sweeping: Promise<void>;
   private hasSwept = true;
-  /** Matches that are due, but that this server cannot play on. */
-  private readonly stuck = new Set<string>();
+  /** Matches that are due, but that this server could not play on, with when to try them again. */
+  private readonly stuck = new Map<string, number>();
   private isClosed = false;
 
   constructor(
@@ -63,7 +64,7 @@ export class Rooms implements House {
   /** Loads a match, so that its flag can fall or its bot move. */
   async wake(id: string): Promise<void> {
     const damage = await this.run(id, () => (ledger) => ok(ledger.online.match.damage));
-    if (damage.ok ? damage.value : !isPassing(damage.error)) this.stuck.add(id);
+    if (damage.ok ? damage.value : !isPassing(damage.error)) this.stuck.set(id, performance.now() + REST_WHEN_STUCK);
   }
 
   onSettled(room: Room, ledger: Ledger): void {
@@ -87,6 +88,7 @@ export class Rooms implements House {
 
   private async sweep(): Promise<void> {
     const { store } = this;
+    for (const [id, until] of this.stuck) if (until < performance.now()) this.stuck.delete(id);
     try {
       // With no clock running, the heartbeat would only keep the disk awake, unless it is to see if that is back.
       if (!store.isWritable || (await store.hasDue())) await store.beat();

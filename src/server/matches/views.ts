@@ -1,7 +1,8 @@
 import type { BySeat, Seat } from '../../core/seat.ts';
+import type { Viewer } from '../../core/secrets.ts';
 import { timeLeft } from '../../match/clock.ts';
 import type { MatchEvent } from '../../match/record.ts';
-import type { MatchView, Progress, ServerMessage } from '../../protocol/views.ts';
+import type { MatchView, Progress, ServerMessage, Steps } from '../../protocol/views.ts';
 import type { Ledger } from './ledger.ts';
 
 // Each message is built up from what its viewer may know, and never by taking fields out of what is stored.
@@ -23,9 +24,59 @@ export function movesMessage(
   return { type: 'moves', moves, revision, ply, status, offer, times, key };
 }
 
+/** The last `count` plies of a game with secrets, as one viewer may know them. */
+export function secretMovesMessage(
+  ledger: Ledger,
+  viewer: Viewer,
+  count: number,
+  now: number,
+  key?: string,
+): ServerMessage {
+  const { steps, canTakeBack } = stepsOf(ledger, viewer, count);
+  return {
+    ...movesMessage(
+      ledger,
+      steps.map(({ ply }) => ply.id),
+      now,
+      key,
+    ),
+    steps,
+    canTakeBack,
+  };
+}
+
+export function stateMessage(
+  ledger: Ledger,
+  viewer: Viewer,
+  present: BySeat<boolean>,
+  now: number,
+  key?: string,
+): ServerMessage {
+  const { rules, plyCount } = ledger.online.match;
+  return {
+    type: 'state',
+    ...viewOf(ledger, viewer, present, now),
+    ...(rules.secrets && stepsOf(ledger, viewer, plyCount)),
+    key,
+  };
+}
+
+function stepsOf({ online: { match } }: Ledger, viewer: Viewer, count: number): Required<Steps> {
+  const { plyAt, stateAt } = match.seenBy(viewer);
+  const first = match.plyCount - count;
+  return {
+    steps: Array.from({ length: count }, (_, offset) => ({
+      ply: plyAt(first + offset),
+      state: stateAt(first + offset + 1),
+    })),
+    canTakeBack: viewer !== null && match.whyNoUndo(viewer) === undefined,
+  };
+}
+
 export function viewOf(ledger: Ledger, seat: Seat | null, present: BySeat<boolean>, now: number): MatchView {
   const { id, online, score, openSeat } = ledger;
-  const { game, options, names, computers, transcript, damage } = online.match;
+  const { game, options, names, computers, startedAt, damage, notice, rules } = online.match;
+  const sight = online.match.seenBy(seat);
   const progress = progressOf(ledger, now);
   const isToMove = progress.status.kind === 'turn' && progress.status.seat === seat;
   return {
@@ -33,18 +84,20 @@ export function viewOf(ledger: Ledger, seat: Seat | null, present: BySeat<boolea
     game: game.id,
     options,
     clock: online.standing.control,
-    createdAt: transcript.startedAt,
+    createdAt: startedAt,
     seat,
     names,
     computers,
     openSeat,
     present,
     ...progress,
-    history: transcript.moves,
+    history: sight.history.map((ply) => ply.id),
     legalMoves: isToMove ? online.match.legalMoves.map((move) => move.id) : [],
     score,
     next: online.standing.next,
     ...(damage && { damage: damage.message }),
+    ...(notice !== undefined && { notice }),
+    ...(rules.secrets && { scene: sight.scene }),
   };
 }
 

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Assessment } from '../../bots/assess.ts';
-import { REVIEW_TIME, type Reviewed } from '../../bots/review.ts';
+import { type Reviewed, reviewTime } from '../../bots/review.ts';
 import { askComputer } from '../computer/ask.ts';
-import { positionAt, type TableState } from '../table/state.ts';
+import { positionAt, ratableTurns, type TableState } from '../table/state.ts';
 
 export interface Review extends Reviewed {
   /** The share of the positions that are rated, from 0 to 1. */
@@ -32,7 +32,7 @@ export function useReview(state: TableState, isOpen: boolean, shown: number): Re
   }, [isOpen, state]);
 
   const findings = found.state === state ? found.findings : NOTHING_YET;
-  return isOpen ? { ...findings, moves: positionAt(state).moves, ending: state.ending } : undefined;
+  return isOpen ? { ...findings, moves: state.history.map(({ id }) => id), ending: state.ending } : undefined;
 }
 
 /** Each position gets its value first, which is all that the graph needs, and later a value for each choice. */
@@ -42,15 +42,15 @@ async function rateAll(
   signal: AbortSignal,
   report: (findings: Findings) => void,
 ): Promise<void> {
-  const { history, ending } = state;
-  const turns = [...history.keys()].filter((ply) => history[ply]?.seat !== null).concat(ending ? [] : [history.length]);
+  const turns = ratableTurns(state);
+  if (turns.length === 0) report({ assessments: [], progress: 1 });
   // From the end, since what the solver learns there helps it with the earlier positions.
   const unfinished = turns.toReversed();
   const assessments: (Assessment | undefined)[] = [];
   while (unfinished.length > 0) {
     const unrated = unfinished.filter((ply) => !assessments[ply]);
     const ply = (unfinished.includes(shown()) ? shown() : (unrated[0] ?? unfinished[0])) as number;
-    const settings = { each: assessments[ply] !== undefined, estimateTime: REVIEW_TIME };
+    const settings = { each: assessments[ply] !== undefined, estimateTime: reviewTime(turns.length) };
     const answer = await askComputer({ ...positionAt(state, ply), task: 'assess', settings }, signal);
     if (!answer.ok) return report({ assessments, progress: 1, problem: answer.error.message });
     const { choices, best } = answer.value;

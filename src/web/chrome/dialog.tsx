@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { IGNORE_REPEATS } from './repeats.ts';
+import { rootOf } from './root.ts';
 
 interface DialogProps {
   readonly heading: ComponentChildren;
@@ -14,7 +15,7 @@ export function Dialog({ heading, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const headingId = useId();
   useLayoutEffect(() => {
-    const opener = document.activeElement;
+    const opener = rootOf(dialog.current).activeElement;
     dialog.current?.showModal();
     return () => queueMicrotask(() => returnFocus(opener));
   }, []);
@@ -24,6 +25,16 @@ export function Dialog({ heading, onClose, children }: DialogProps): VNode {
       <h2 id={headingId}>{heading}</h2>
       {children}
     </dialog>
+  );
+}
+
+export function CloseFooter({ onClose }: Pick<DialogProps, 'onClose'>): VNode {
+  return (
+    <div class="buttons">
+      <Button primary onClick={onClose}>
+        Close
+      </Button>
+    </div>
   );
 }
 

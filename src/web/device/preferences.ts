@@ -1,4 +1,4 @@
-import { effect, type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { readStored, watchStored, writeStored } from './storage.ts';
 
 export interface Preference<Value> {
@@ -37,7 +37,3 @@ darkQuery.addEventListener('change', ({ matches }) => {
 export function isDark(): boolean {
   return theme.current.value === 'system' ? systemIsDark.value : theme.current.value === 'dark';
 }
-
-effect(() => {
-  document.documentElement.dataset.theme = theme.current.value;
-});

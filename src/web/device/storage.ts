@@ -21,10 +21,13 @@ export function writeStored(key: string, text: string | null): Result<void> {
   return attempt((storage) => (text === null ? storage.removeItem(PREFIX + key) : storage.setItem(PREFIX + key, text)));
 }
 
-/** Calls back when another tab may have changed a key, also while this page slept in the history. */
-export function watchStored(key: string, changed: () => void): void {
-  addEventListener('storage', (event) => event.key === PREFIX + key && changed());
-  addEventListener('pageshow', (event) => event.persisted && changed());
+/** Calls back when another tab may have changed a key, also while this page slept in the history. The value ends that. */
+export function watchStored(key: string, changed: () => void): () => void {
+  const watching = new AbortController();
+  const { signal } = watching;
+  addEventListener('storage', (event) => event.key === PREFIX + key && changed(), { signal });
+  addEventListener('pageshow', (event) => event.persisted && changed(), { signal });
+  return () => watching.abort();
 }
 
 /** The keys that start with a prefix, or none if storage is unavailable. */

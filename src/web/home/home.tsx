@@ -1,8 +1,8 @@
-import exhibits from 'virtual:showcase';
 import type { VNode } from 'preact';
 import { Page } from '../chrome/page.tsx';
 import { MyGames } from '../online/my-games.tsx';
 import { newMatchLink, SERVER, tableLink } from '../site.ts';
+import { EXHIBITS } from './exhibits.ts';
 import { Picture } from './picture.tsx';
 
 export function Home(): VNode {
@@ -19,7 +19,7 @@ export function Home(): VNode {
       </div>
       {SERVER && <MyGames />}
       <ul class="gallery">
-        {exhibits.map(({ id, title, summary, scene }) => (
+        {EXHIBITS.map(({ id, title, summary, scene }) => (
           <li key={id} class="card">
             <Picture scene={scene} />
             <h2>

@@ -17,8 +17,13 @@ export function Picture({ scene }: { readonly scene: Scene }): VNode {
           <div class="board">
             {layOutGrid(board).map((cells) => (
               <div key={cells[0]?.row} class="row">
-                {cells.map(({ name, piece, row, column }) => (
-                  <div key={name} class="cell" data-dark={(row + column) % 2 === 0 || undefined}>
+                {cells.map(({ name, piece, row, column, isHole }) => (
+                  <div
+                    key={name}
+                    class="cell"
+                    data-dark={(row + column) % 2 === 0 || undefined}
+                    data-hole={isHole || undefined}
+                  >
                     {piece && <span class="piece">{skin.drawPiece(piece)}</span>}
                   </div>
                 ))}

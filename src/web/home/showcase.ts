@@ -1,13 +1,10 @@
-import type { GameInfo } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
 import { unwrap } from '../../core/result.ts';
-import type { Scene } from '../../core/scene.ts';
 import { loadGames } from '../../games/catalogue.ts';
 import { Match } from '../../match/match.ts';
+import type { Exhibit } from '../../protocol/site.ts';
 
-export interface Exhibit extends GameInfo {
-  readonly scene: Scene;
-}
+const SETUP = 'setup:6224822726/M52S9B4875/3B4765B423/2BFB35B633';
 
 /** The position that pictures a game. One without an entry shows its start. */
 const POSES: Readonly<Record<string, { readonly moves: string; readonly options?: OptionValues }>> = {
@@ -16,6 +13,8 @@ const POSES: Readonly<Record<string, { readonly moves: string; readonly options?
   gomoku: { moves: 'e4 e5 d5 f3 d4 f4 f5 d3 c4 b4 e6', options: { rows: 7, columns: 9 } },
   chess: { moves: 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O' },
   chess960: { moves: '', options: { arrangement: 105 } },
+  checkers: { moves: '11-15 23-19 8-11 22-17 9-13 17-14 10x17 21x14' },
+  stratego: { moves: `${SETUP} ${SETUP} e4e5 f7f6 e5e6 f6e6 b4b6` },
   battle: { moves: 'attack attack attack attack attack' },
 };
 
@@ -25,6 +24,6 @@ export async function buildShowcase(): Promise<Exhibit[]> {
     const pose = POSES[game.id];
     const match = unwrap(Match.create(game, { options: pose?.options }));
     for (const move of pose?.moves.match(/\S+/g) ?? []) unwrap(match.play(move));
-    return { id: game.id, title: game.title, summary: game.summary, scene: match.scene };
+    return { id: game.id, title: game.title, summary: game.summary, scene: match.seenBy(0).scene };
   });
 }

@@ -1,4 +1,4 @@
 declare module 'virtual:showcase' {
-  const exhibits: readonly import('./showcase.ts').Exhibit[];
+  const exhibits: readonly import('../../protocol/site.ts').Exhibit[];
   export default exhibits;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { SEATS } from '../../core/seat.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
@@ -8,7 +8,7 @@ import { Dialog } from '../chrome/dialog.tsx';
 import { Page } from '../chrome/page.tsx';
 import { Sentence } from '../chrome/sentence.tsx';
 import { download } from '../device/download.ts';
-import { SITE_ROOT } from '../site.ts';
+import { IS_APP, SITE_ROOT } from '../site.ts';
 import { skinOf } from '../skins/skins.tsx';
 import type { TableState } from '../table/state.ts';
 import { Table } from '../table/table.tsx';
@@ -32,8 +32,9 @@ export function LocalPage({ game }: { readonly game: Game }): VNode {
   );
 }
 
-function Room({ game }: { readonly game: Game }): VNode {
+export function Room({ game }: { readonly game: Game }): VNode {
   const table = useMemo(() => new LocalTable(game), [game]);
+  useEffect(() => table.dispose, [table]);
   const phase = table.phase.value;
   const state = table.state.value;
   const trouble = useComputer(table);
@@ -63,7 +64,7 @@ function Room({ game }: { readonly game: Game }): VNode {
 function Notices({ table }: TableProps): VNode | null {
   const notice = table.shelf.notice.value;
   const damage = table.state.value && table.match.damage;
-  const message = notice?.message ?? damage?.message;
+  const message = notice?.message ?? damage?.message ?? table.match.notice;
   if (message === undefined) return null;
   const unreadable = notice?.unreadable;
   return (
@@ -77,7 +78,9 @@ function Notices({ table }: TableProps): VNode | null {
 function OpeningForm({ table }: TableProps): VNode {
   const skin = skinOf(table.state.value.scene);
   const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.querySelector('input')?.focus(), []);
+  useLayoutEffect(() => {
+    if (IS_APP) card.current?.querySelector('input')?.focus();
+  }, []);
   return (
     <section ref={card} class="card opening" data-skin={skin.name}>
       <div class="opening-art">{SEATS.map((seat) => skin.drawToken(seat))}</div>
@@ -123,9 +126,11 @@ function Goodbye({ table }: TableProps): VNode {
         </p>
       )}
       <div class="buttons">
-        <a class="button primary" href={SITE_ROOT}>
-          All games
-        </a>
+        {IS_APP && (
+          <a class="button primary" href={SITE_ROOT}>
+            All games
+          </a>
+        )}
         <Button onClick={() => table.sitDown()}>Back to the table</Button>
       </div>
     </section>

@@ -4,6 +4,7 @@ import type { Game } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
 import { type Problem, type Result, unwrap } from '../../core/result.ts';
 import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
+import type { Viewer } from '../../core/secrets.ts';
 import type { Match } from '../../match/match.ts';
 import { cleanName } from '../../match/names.ts';
 import { Series } from '../../match/series.ts';
@@ -19,9 +20,12 @@ export class LocalTable {
   readonly shelf: Shelf;
   readonly phase: Signal<Phase>;
   readonly state: Signal<TableState>;
+  readonly dispose: () => void;
   private series: Series;
   /** Those of series that an import replaced, so that a match number is never used twice. */
   private earlierMatches = 0;
+  /** Where two people share a game with secrets, the one who last took the screen. */
+  private seated: Seat | undefined;
 
   constructor(game: Game) {
     this.game = game;
@@ -30,7 +34,7 @@ export class LocalTable {
     this.series = stored ?? unwrap(Series.create(game));
     this.phase = signal(stored ? 'playing' : this.firstPhase());
     this.state = signal(this.snapshot());
-    this.shelf.watch(() => this.followOtherTab());
+    this.dispose = this.shelf.watch(() => this.followOtherTab());
   }
 
   get match(): Match {
@@ -43,7 +47,13 @@ export class LocalTable {
 
   /** Whether starting another match would abandon one. */
   get isUnderWay(): boolean {
-    return this.match.history.length > 0 && this.match.status.kind !== 'over';
+    return this.match.plyCount > 0 && this.match.status.kind !== 'over';
+  }
+
+  /** Shows a player's secrets, until they have moved. */
+  takeScreen(seat: Seat): void {
+    this.seated = seat;
+    this.state.value = this.snapshot();
   }
 
   acceptOffer(): void {
@@ -125,12 +135,19 @@ export class LocalTable {
 
   private snapshot(): TableState {
     const { match, score } = this.series;
-    const { game, options, names, status, ending, scene, legalMoves, history, computers } = match;
+    const { game, rules, options, names, status, ending, legalMoves, computers } = match;
+    const ownSeats = SEATS.filter((seat) => computers[seat] === null);
+    const viewer = this.viewerAmong(ownSeats);
+    const { scene, history, sceneAt } = match.seenBy(viewer);
     const matchNumber = this.earlierMatches + this.series.matchNumber;
     return {
       game,
+      rules,
+      key: game.id,
       options,
-      ownSeats: SEATS.filter((seat) => computers[seat] === null),
+      ownSeats,
+      viewer,
+      facing: (ownSeats.length === 1 ? ownSeats[0] : this.seated) ?? 0,
       computers,
       names,
       status,
@@ -140,9 +157,16 @@ export class LocalTable {
       history,
       score,
       matchNumber,
-      sceneAt: (ply) => match.sceneAt(ply),
+      sceneAt,
+      stateAt: (ply) => match.stateAt(ply),
       movesAt: (ply) => match.movesAt(ply),
     };
+  }
+
+  private viewerAmong([person, another]: readonly Seat[]): Viewer {
+    if (another === undefined) return person ?? null;
+    const { status } = this.match;
+    return status.kind === 'turn' && status.seat === this.seated ? status.seat : null;
   }
 
   /** Shows and stores the effect of an action, unless it was refused. */
@@ -161,6 +185,7 @@ export class LocalTable {
       return;
     }
     this.series = stored;
+    this.seated = undefined;
     this.phase.value = 'playing';
     this.state.value = this.snapshot();
   }

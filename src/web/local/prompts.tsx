@@ -3,7 +3,7 @@ import { outcomeSentence } from '../../view/sentences.ts';
 import { Button } from '../chrome/button.tsx';
 import { NameForm } from '../chrome/fields.tsx';
 import { skinOf } from '../skins/skins.tsx';
-import type { Prompt } from '../table/state.ts';
+import { HAND_OVER, type Prompt } from '../table/state.ts';
 import type { LocalTable } from './local-table.ts';
 import { namingOf } from './naming.ts';
 
@@ -32,7 +32,7 @@ export function promptOf(table: LocalTable, onReview: () => void): Prompt | unde
   }
 
   const { status, scene } = table.state.value;
-  if (status.kind !== 'over' && !table.match.damage) return undefined;
+  if (status.kind !== 'over' && !table.match.damage) return handOverPrompt(table);
   if (status.kind === 'over' && endsInDialog(table)) return { id: 'over', sentence: 'Game over.' };
   const news = status.kind === 'over' ? `Game over. ${outcomeSentence(status, scene)}` : 'This game cannot go on.';
   const controls = (
@@ -45,6 +45,18 @@ export function promptOf(table: LocalTable, onReview: () => void): Prompt | unde
     </div>
   );
   return { id: 'over', sentence: `${news} Play again?`, controls };
+}
+
+/** Two people with secrets at one screen see only what both know, until the next of them takes it. */
+function handOverPrompt(table: LocalTable): Prompt | undefined {
+  const { rules, status, scene, viewer, ownSeats } = table.state.value;
+  if (!rules.secrets || status.kind !== 'turn' || ownSeats.length < 2 || viewer !== null) return undefined;
+  const controls = (
+    <Button primary onClick={() => table.takeScreen(status.seat)}>
+      Show my side
+    </Button>
+  );
+  return { id: HAND_OVER, sentence: `${scene.note ?? ''} Hand over to {${status.seat}}.`.trim(), controls };
 }
 
 export function endsInDialog(table: LocalTable): boolean {

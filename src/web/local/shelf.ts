@@ -1,5 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Game } from '../../core/game.ts';
+import type { Result } from '../../core/result.ts';
 import { Series } from '../../match/series.ts';
 import { readStored, watchStored, writeStored } from '../device/storage.ts';
 
@@ -10,6 +11,14 @@ export interface Notice {
 }
 
 const NOT_KEPT = 'You can play, but a reload will lose this game.';
+
+function keyOf(gameId: string): string {
+  return `table:${gameId}`;
+}
+
+export function readShelf(gameId: string): Result<string | null> {
+  return readStored(keyOf(gameId));
+}
 
 /** Where the browser keeps a game's series. What cannot be read is never overwritten. */
 export class Shelf {
@@ -23,7 +32,7 @@ export class Shelf {
 
   constructor(game: Game) {
     this.game = game;
-    this.key = `table:${game.id}`;
+    this.key = keyOf(game.id);
   }
 
   load(): Series | undefined {
@@ -54,9 +63,9 @@ export class Shelf {
     this.hasFailed = !saved.ok;
   }
 
-  /** Calls back when another tab has played, or has left the table. */
-  watch(changed: () => void): void {
-    watchStored(this.key, () => {
+  /** Calls back when another tab has played, or has left the table. The value ends that. */
+  watch(changed: () => void): () => void {
+    return watchStored(this.key, () => {
       const stored = readStored(this.key);
       if (stored.ok && stored.value !== this.known) changed();
     });

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { SEATS } from '../../core/seat.ts';
 import { describeTimeControl } from '../../core/time-control.ts';
 import { Button } from '../chrome/button.tsx';
-import { Confirmation, Dialog } from '../chrome/dialog.tsx';
+import { CloseFooter, Confirmation, Dialog } from '../chrome/dialog.tsx';
 import { Icon } from '../chrome/icons.tsx';
 import { matchLink } from '../site.ts';
 import { ExportDialog } from '../table/export-dialog.tsx';
@@ -121,11 +121,7 @@ function LinksDialog({ table, onClose }: { readonly table: OnlineTable; readonly
             />
           </details>
         )}
-        <div class="buttons">
-          <Button primary onClick={onClose}>
-            Close
-          </Button>
-        </div>
+        <CloseFooter onClose={onClose} />
       </div>
     </Dialog>
   );

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
-import { loadGame } from '../../games/catalogue.ts';
+import { missingGame } from '../../match/replay.ts';
 import { Page, Trouble } from '../chrome/page.tsx';
+import { findGame } from '../games.ts';
 import { matchIdAt } from '../site.ts';
 import type { TableState } from '../table/state.ts';
 import { Table } from '../table/table.tsx';
@@ -53,8 +54,8 @@ function Connected({ arrival: { id, token, invite }, go }: { readonly arrival: A
   useEffect(() => () => mirror.close(), []);
   useEffect(() => {
     if (gameId)
-      loadGame(gameId).then(
-        (loaded) => setGame(loaded ?? null),
+      findGame(gameId).then(
+        (loaded) => setGame(loaded ?? missingGame(gameId)),
         () => setGame(null),
       );
   }, [gameId]);
@@ -104,10 +105,14 @@ function Seated({ game, mirror, invite, go }: SeatedProps): VNode {
   const isOwnTurn = openSeat === null && state.status.kind === 'turn' && state.status.seat === seat;
   const isTooLate = invite !== undefined && seat === null && status.kind === 'turn' && !isJoining(mirror.id);
   const notice = !mirror.isConnected.value ? 'The connection was lost. Reconnecting…' : mirror.refusal.value?.message;
+  const warning = table.isOutOfDate
+    ? 'This page lacks the rules that the server has. Try reloading it.'
+    : table.view.notice;
   return (
     <Page title={game.title} alert={isOwnTurn ? 'Your turn' : undefined}>
       <div role="alert">{notice && <p class="notice toast">{notice}</p>}</div>
       {isTooLate && <p class="notice">Someone has taken the seat, so you are watching.</p>}
+      {warning && <p class="notice">{warning}</p>}
       <Table
         state={state}
         prompt={promptOf(table, invite, { go, review: () => setReviewed(state) })}

@@ -1,6 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Problem } from '../../core/result.ts';
-import { isPassing, type MatchView, type ServerMessage } from '../../protocol/views.ts';
+import { isPassing, type MatchView, type ServerMessage, type Steps } from '../../protocol/views.ts';
 import { Link } from './link.ts';
 import { type Request, readTicket, updateTicket } from './tickets.ts';
 
@@ -8,7 +8,7 @@ import { type Request, readTicket, updateTicket } from './tickets.ts';
 export class Mirror {
   readonly id: string;
   readonly token: string | undefined;
-  readonly view: Signal<MatchView | undefined> = signal(undefined);
+  readonly view: Signal<(MatchView & Steps) | undefined> = signal(undefined);
   readonly requests: Signal<readonly Request[]>;
   readonly isConnected: Signal<boolean> = signal(false);
   /** Why the last request was refused. */
@@ -55,12 +55,13 @@ export class Mirror {
     else if (message.type === 'presence' && view) this.view.value = { ...view, present: message.present };
     else if (message.type === 'moves' && view) {
       const history = [...view.history, ...message.moves];
-      if (history.length === message.ply) this.adopt({ ...view, ...message, history });
+      const steps = view.steps?.concat(message.steps ?? []);
+      if (history.length === message.ply) this.adopt({ ...view, ...message, history, steps });
       else this.link.restart();
     }
   }
 
-  private adopt(view: MatchView): void {
+  private adopt(view: MatchView & Steps): void {
     if (view.revision !== this.view.value?.revision) this.refusal.value = undefined;
     this.timedAt = Date.now();
     this.view.value = view;

@@ -1,4 +1,3 @@
-import exhibits from 'virtual:showcase';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ABORTED } from '../../core/offer.ts';
@@ -6,6 +5,7 @@ import type { Result } from '../../core/result.ts';
 import { opponent } from '../../core/seat.ts';
 import type { MatchView } from '../../protocol/views.ts';
 import { Button } from '../chrome/button.tsx';
+import { EXHIBITS } from '../home/exhibits.ts';
 import { matchLink } from '../site.ts';
 import { fetchMatch } from './api.ts';
 import { keepSeat, ownMatches, readTicket } from './tickets.ts';
@@ -51,7 +51,7 @@ function Row({ id, onChange }: { readonly id: string; readonly onChange: () => v
     <li>
       <a class="card" href={matchLink(id)} data-due={standing === 'Your turn' || undefined}>
         <b>
-          {exhibits.find((game) => game.id === view?.game)?.title ?? 'A match'}
+          {EXHIBITS.find((game) => game.id === view?.game)?.title ?? 'A match'}
           {view && view.openSeat === null && ' with '}
           {view && view.openSeat === null && <bdi>{view.names[opponent(view.seat ?? 0)]}</bdi>}
         </b>

@@ -1,4 +1,3 @@
-import exhibits from 'virtual:showcase';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LEVELS } from '../../bots/levels.ts';
@@ -6,11 +5,12 @@ import type { Game } from '../../core/game.ts';
 import { isDrawn, type OptionValues } from '../../core/options.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import { describeTimeControl, type TimeControl } from '../../core/time-control.ts';
-import { loadGame } from '../../games/catalogue.ts';
 import { sideName } from '../../view/sentences.ts';
 import { Button } from '../chrome/button.tsx';
 import { NameField, OptionField, SelectField } from '../chrome/fields.tsx';
 import { Page } from '../chrome/page.tsx';
+import { findGame } from '../games.ts';
+import { EXHIBITS } from '../home/exhibits.ts';
 import { createMatch, randomKey } from './api.ts';
 import { keepSeat, lastName, rememberName } from './tickets.ts';
 
@@ -30,7 +30,7 @@ const INCREMENT = { kind: 'integer', label: 'Seconds added a move', default: 10,
 
 export function NewMatchPage(): VNode {
   const asked = new URLSearchParams(location.search).get('game');
-  const [gameId, setGameId] = useState((exhibits.find(({ id }) => id === asked) ?? exhibits[0])?.id ?? '');
+  const [gameId, setGameId] = useState((EXHIBITS.find(({ id }) => id === asked) ?? EXHIBITS[0])?.id ?? '');
   const [game, setGame] = useState<Game>();
   const [options, setOptions] = useState<OptionValues>({});
   const [name, setName] = useState(lastName);
@@ -48,7 +48,7 @@ export function NewMatchPage(): VNode {
   useEffect(() => {
     let isCurrent = true;
     setOptions({});
-    loadGame(gameId).then(
+    findGame(gameId).then(
       (loaded) => isCurrent && setGame(loaded),
       () => setProblem('The game could not be loaded. Check your connection, then reload the page.'),
     );
@@ -88,7 +88,7 @@ export function NewMatchPage(): VNode {
               label="Game"
               value={gameId}
               onChange={setGameId}
-              choices={exhibits.map(({ id, title }) => [id, title])}
+              choices={EXHIBITS.map(({ id, title }) => [id, title])}
             />
             <SelectField
               label="Opponent"

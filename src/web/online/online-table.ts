@@ -1,18 +1,19 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Transcript } from '../../core/exchange.ts';
-import { createRules, type Game, type Status } from '../../core/game.ts';
+import { createRules, type Game, type Ply, type Status } from '../../core/game.ts';
 import { parseMove } from '../../core/moves.ts';
 import type { Action } from '../../core/offer.ts';
-import { type Problem, unwrap } from '../../core/result.ts';
+import { ok, type Problem } from '../../core/result.ts';
 import { addResult } from '../../core/score.ts';
 import { withSeat } from '../../core/seat.ts';
-import { type Ply, Timeline } from '../../match/timeline.ts';
-import type { MatchView } from '../../protocol/views.ts';
+import { guarded, NO_RULES } from '../../match/replay.ts';
+import { Timeline } from '../../match/timeline.ts';
+import type { MatchView, Step, Steps } from '../../protocol/views.ts';
 import type { TableState } from '../table/state.ts';
 import { randomKey } from './api.ts';
 import type { Mirror } from './mirror.ts';
 
-/** An online match as the table draws it. It runs the rules itself, so that a move shows before the server has it. */
+/** An online match as the table draws it. It runs the rules itself, so that a move shows before the server has it, unless the game has secrets. */
 export class OnlineTable {
   readonly game: Game;
   readonly mirror: Mirror;
@@ -21,6 +22,8 @@ export class OnlineTable {
   readonly premove: Signal<string | undefined> = signal(undefined);
   readonly dispose: () => void;
   private readonly timeline: Timeline;
+  /** How many plies of the timeline have a state. */
+  private playable = 0;
   /** The moves that the premove was chosen after. */
   private premoveAfter = '';
 
@@ -28,20 +31,32 @@ export class OnlineTable {
   constructor(game: Game, mirror: Mirror) {
     this.game = game;
     this.mirror = mirror;
-    this.timeline = new Timeline(unwrap(createRules(game, this.view.options)));
+    const rules = guarded(() => createRules(game, this.view.options));
+    this.timeline = new Timeline(rules.ok ? rules.value : NO_RULES);
     let latest: { readonly gist: string; readonly state: TableState } | undefined;
     this.state = computed(() => {
       const status = this.catchUp();
       // A new state would let go of a held piece, so there is one only for a change that the table shows.
-      const gist = JSON.stringify([idsOf(this.timeline.plies), status, this.view.names, this.view.openSeat]);
+      const gist = JSON.stringify([
+        idsOf(this.timeline.plies),
+        status,
+        this.view.names,
+        this.view.openSeat,
+        this.view.steps && this.view.revision,
+      ]);
       if (latest?.gist !== gist) latest = { gist, state: this.snapshot(status) };
       return latest.state;
     });
     this.dispose = effect(() => this.playPremove());
   }
 
-  get view(): MatchView {
+  get view(): MatchView & Steps {
     return this.mirror.view.value as MatchView;
+  }
+
+  /** Whether the server has played a move that this page's copy of the rules refuses. */
+  get isOutOfDate(): boolean {
+    return this.state.value && this.playable < this.view.ply && this.view.damage === undefined;
   }
 
   get transcript(): Transcript {
@@ -56,7 +71,7 @@ export class OnlineTable {
   get canTakeBack(): boolean {
     const { seat } = this.view;
     const isOn = this.state.value.status.kind === 'turn' && seat !== null;
-    return isOn && !this.timeline.whyNoCut(this.timeline.lastMoveOf([seat]));
+    return isOn && (this.view.canTakeBack ?? !this.timeline.whyNoCut(this.timeline.lastMoveOf([seat])));
   }
 
   play(text: string): Problem | undefined {
@@ -67,7 +82,7 @@ export class OnlineTable {
       this.premove.value = text;
       return undefined;
     }
-    if (this.timeline.plies.length > ply) return { code: 'pending', message: 'Your last move is still on its way.' };
+    if (this.pendingMoves.length > 0) return { code: 'pending', message: 'Your last move is still on its way.' };
     const { rules, state } = this.timeline;
     const move = parseMove(rules, state, text);
     if (!move.ok) return move.error;
@@ -77,7 +92,7 @@ export class OnlineTable {
 
   /** What is agreed to must be the position that the player saw, so only resigning is not tied to one. */
   act(action: Action): void {
-    const unconfirmed = this.timeline.plies.length - this.view.ply;
+    const unconfirmed = this.pendingMoves.length;
     const revision = action === 'resign' ? undefined : this.view.revision + unconfirmed;
     this.mirror.request({ type: 'action', action, revision, key: randomKey() });
   }
@@ -92,29 +107,55 @@ export class OnlineTable {
     if (stands) this.play(legalMoves.find(({ picks }) => picks.slice(0, 2).join('') === text)?.id ?? text);
   }
 
+  private get pendingMoves(): string[] {
+    return this.mirror.requests.value.flatMap((request) =>
+      request.type === 'move' && request.revision === this.view.revision ? request.move : [],
+    );
+  }
+
   /** Brings the timeline to the server's history, with our own move if that is still on its way. */
   private catchUp(): Status {
     const { timeline, view } = this;
-    const pending = this.mirror.requests.value.flatMap((request) =>
-      request.type === 'move' && request.revision === view.revision ? request.move : [],
-    );
-    const ids = [...view.history, ...pending];
+    if (view.steps) this.adoptSteps(view.steps);
+    else this.replay([...view.history, ...this.pendingMoves]);
+    return view.status.kind === 'over' ? view.status : timeline.ruling;
+  }
+
+  private adoptSteps(steps: readonly Step[]): void {
+    this.timeline.cut(0);
+    for (const { ply, state } of steps) this.timeline.adopt(ply, state);
+    this.playable = steps.length;
+  }
+
+  private replay(ids: readonly string[]): void {
+    const { timeline } = this;
     const firstChange = timeline.plies.findIndex(({ id }, ply) => id !== ids[ply]);
     if (firstChange >= 0) timeline.cut(firstChange);
+    this.playable = Math.min(this.playable, timeline.plies.length);
     for (const id of ids.slice(timeline.plies.length)) {
-      const move = parseMove(timeline.rules, timeline.state, id);
-      if (!move.ok) break;
-      timeline.advance(move.value);
+      const isWhole = this.playable === timeline.plies.length;
+      const played =
+        isWhole &&
+        guarded(() => {
+          const move = parseMove(timeline.rules, timeline.state, id);
+          return move.ok ? ok(timeline.advance(move.value)) : move;
+        }).ok;
+      if (played) this.playable++;
+      else timeline.addUnplayable(id);
     }
-    return view.status.kind === 'over' ? view.status : timeline.ruling;
   }
 
   private snapshot(status: Status): TableState {
     const { game, timeline } = this;
-    const { options, names, computers, seat, openSeat, score } = this.view;
+    const { id, options, names, computers, seat, openSeat, score } = this.view;
+    const { scene, sceneAt, stateAt } = timeline.seenBy(seat);
     const { ruling, plies } = timeline;
     return {
       game,
+      rules: timeline.rules,
+      key: id,
+      viewer: seat,
+      facing: seat ?? 0,
       matchNumber: 1,
       options,
       ownSeats: seat === null ? [] : [seat],
@@ -122,11 +163,12 @@ export class OnlineTable {
       names: openSeat === null ? names : withSeat(names, openSeat, 'Open seat'),
       status,
       ending: ruling.kind === 'over' ? ruling : undefined,
-      scene: timeline.sceneAt(plies.length),
+      scene,
       legalMoves: status.kind === 'turn' && status.seat === seat ? timeline.movesAt(plies.length) : [],
       history: [...plies],
       score: addResult(score, status.kind === 'over' ? status : undefined),
-      sceneAt: (ply) => timeline.sceneAt(ply),
+      sceneAt,
+      stateAt,
       movesAt: (ply) => timeline.movesAt(ply),
     };
   }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Offer } from '../../core/offer.ts';
 import { opponent } from '../../core/seat.ts';
 import { describeTimeControl } from '../../core/time-control.ts';
+import { NO_RULES } from '../../match/replay.ts';
 import { isPassing } from '../../protocol/views.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
 import { Button } from '../chrome/button.tsx';
@@ -53,12 +54,14 @@ function endPrompt(table: OnlineTable, { go, review }: PromptActions): Prompt {
           Go to the rematch
         </Button>
       )}
-      {next === null && hadOpponent && (
+      {next === null && hadOpponent && table.state.value.rules !== NO_RULES && (
         <Button primary disabled={offer?.seat === seat} onClick={() => table.act('rematch')}>
           {offer && offer.seat !== seat ? 'Accept the rematch' : 'Rematch'}
         </Button>
       )}
-      {history.length > 0 && !damage && <Button onClick={review}>Review</Button>}
+      {history.length > 0 && !damage && (seat !== null || !table.view.steps) && (
+        <Button onClick={review}>Review</Button>
+      )}
     </div>
   );
   return { id: 'over', sentence: `Game over. ${damage ?? outcome} ${offerSentence(table) ?? ''}`.trim(), controls };

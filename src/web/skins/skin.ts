@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
-import type { ScenePiece } from '../../core/scene.ts';
+import type { Figure } from '../../core/scene.ts';
 import type { Seat } from '../../core/seat.ts';
+
+/** What a skin needs of a piece. */
+export type Drawn = Omit<Figure, 'label'>;
 
 /** How the table looks and behaves for a scene's theme. Its colours and shapes are in CSS, under `data-skin`. */
 export interface Skin {
@@ -11,7 +14,7 @@ export interface Skin {
   readonly ending: 'prompt' | 'dialog';
   /** Its players expect to resign and to agree draws. */
   readonly isFormal?: boolean;
-  drawPiece(piece: Pick<ScenePiece, 'seat' | 'symbol' | 'kind'>): VNode;
+  drawPiece(piece: Drawn): VNode;
   /** What stands for a player beside their name, and under the pointer on a cell that they may fill. */
   drawToken(seat: Seat): VNode;
 }

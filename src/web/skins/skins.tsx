@@ -3,15 +3,9 @@ import type { Scene } from '../../core/scene.ts';
 import type { Seat } from '../../core/seat.ts';
 import { CHESSMEN } from './chessmen.tsx';
 import { Knight } from './knight.tsx';
-import type { Skin } from './skin.ts';
-
-function shape(seat: Seat, drawing: VNode): VNode {
-  return (
-    <svg class="shape" data-seat={seat} viewBox="0 0 100 100" aria-hidden="true">
-      {drawing}
-    </svg>
-  );
-}
+import { counter, shape } from './shapes.tsx';
+import type { Drawn, Skin } from './skin.ts';
+import { soldier } from './soldiers.tsx';
 
 /** One side is embossed with a ring and the other with a diamond, so that colour is not the only difference. */
 function disc(seat: Seat): VNode {
@@ -50,27 +44,31 @@ function noughtOrCross(seat: Seat): VNode {
   );
 }
 
-/** A circle for one side and a square for the other, with the piece's symbol on it. */
-function counter(seat: Seat, symbol = ''): VNode {
+/** One side has a ring and the other has none, so that colour is not the only difference. */
+function draughtsman(seat: Seat, isKing = false): VNode {
   return shape(
     seat,
     <>
-      <rect class="face" x="11" y="11" width="78" height="78" rx={seat === 0 ? 39 : 18} />
-      <text x="50" y="52">
-        {symbol}
-      </text>
+      <circle class="edge" cx="50" cy="53" r="38" />
+      <circle class="face" cx="50" cy="48" r="38" />
+      <circle class="rim" cx="50" cy="48" r="29" />
+      {isKing ? (
+        <path class="crown" d="M34 60l-3-22 11 8 8-14 8 14 11-8-3 22z" />
+      ) : (
+        seat === 0 && <circle class="rim" cx="50" cy="48" r="17" />
+      )}
     </>,
   );
 }
 
 /** A piece of a user's own variant has no figure, and is a counter with its letter. */
-function chessman({ seat, symbol, kind = '' }: Parameters<Skin['drawPiece']>[0]): VNode {
+function chessman({ seat, symbol, kind = '' }: Drawn): VNode {
   const figure = CHESSMEN.get(kind);
   return figure ? shape(seat, <g class="chessman">{figure}</g>) : counter(seat, symbol.toUpperCase());
 }
 
 function oneShapeEach(draw: (seat: Seat) => VNode): Pick<Skin, 'drawPiece' | 'drawToken'> {
-  return { drawPiece: ({ seat }) => draw(seat), drawToken: draw };
+  return { drawPiece: ({ seat, symbol }) => (seat === null ? counter(seat, symbol) : draw(seat)), drawToken: draw };
 }
 
 const DEFAULT_SKIN: Skin = {
@@ -92,6 +90,22 @@ const SKINS: readonly Skin[] = [
     isFormal: true,
     drawPiece: chessman,
     drawToken: (seat) => chessman({ seat, symbol: 'K', kind: 'king' }),
+  },
+  {
+    name: 'draughts',
+    opening: 'none',
+    ending: 'prompt',
+    isFormal: true,
+    drawPiece: ({ seat, symbol, kind }) => (seat === null ? counter(seat, symbol) : draughtsman(seat, kind === 'king')),
+    drawToken: draughtsman,
+  },
+  {
+    name: 'army',
+    opening: 'none',
+    ending: 'prompt',
+    isFormal: true,
+    drawPiece: soldier,
+    drawToken: (seat) => soldier({ seat, symbol: '', kind: 'flag' }),
   },
   { name: 'duel', opening: 'form', ending: 'prompt', ...oneShapeEach((seat) => shape(seat, <Knight seat={seat} />)) },
 ];

@@ -46,8 +46,13 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
   const stillFits = lastFocused && lastFocused.row < board.rows && lastFocused.column < board.columns;
   const tabStop = stillFits ? lastFocused : { row: board.rows >> 1, column: board.columns >> 1 };
   // The cell that each pick stands for. Under gravity it is the lowest free one of the column.
-  const landings = new Map(grid.flat().flatMap((cell) => (cell.piece && !movesPieces ? [] : [[cell.pick, cell]])));
+  const landings = new Map(
+    grid.flat().flatMap((cell) => (cell.piece && board.pickBy === 'column' ? [] : [[cell.pick, cell]])),
+  );
   const aimed = aimedPick !== undefined && offered.has(aimedPick) ? landings.get(aimedPick) : undefined;
+  // Where only some of the empty cells may be filled, the board says which.
+  const showsOpenings =
+    !movesPieces && [...landings].some(([pick, cell]) => !cell.piece && !cell.isHole && !offered.has(pick));
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
@@ -59,9 +64,9 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
   }
 
   function drawCell(cell: GridCell): VNode {
-    const { name, row, column, pick, piece, marks } = cell;
+    const { name, row, column, pick, piece, marks, isHole, label } = cell;
     const isHeld = picks.includes(pick);
-    const isTarget = picks.length > 0 && offered.has(pick);
+    const isTarget = offered.has(pick) && (picks.length > 0 || (showsOpenings && !piece && board.pickBy !== 'column'));
     const note = landings.get(pick) === cell ? notes?.get(pick) : undefined;
     const isDraggable = movesPieces && piece !== undefined && piece.seat === mover;
     return (
@@ -72,6 +77,7 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
         aria-selected={isHeld || undefined}
         data-cell={name}
         data-dark={(row + column) % 2 === 0 || undefined}
+        data-hole={isHole || undefined}
         data-marks={marks.join(' ') || undefined}
       >
         <button
@@ -89,8 +95,18 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
           onBlur={() => setAimedPick((current) => (current === pick ? undefined : current))}
           onPointerEnter={({ pointerType }) => pointerType === 'mouse' && !movesPieces && setAimedPick(pick)}
         />
+        {label !== undefined && (
+          <span class="cell-label" aria-hidden="true">
+            {label}
+          </span>
+        )}
         {piece && (
-          <span key={piece.symbol} class="piece" {...motionOf(cell, board, difference, drag, isFlipped)}>
+          <span
+            key={piece.symbol}
+            class="piece"
+            data-dotted={piece.isDotted || undefined}
+            {...motionOf(cell, board, difference, drag, isFlipped)}
+          >
             {skin.drawPiece(piece)}
           </span>
         )}
@@ -100,7 +116,9 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
           </span>
         )}
         {isTarget && <span class={piece ? 'target capture' : 'target'} />}
-        {cell === aimed && mover !== undefined && !movesPieces && <span class="ghost">{skin.drawToken(mover)}</span>}
+        {cell === aimed && mover !== undefined && !movesPieces && !piece && (
+          <span class="ghost">{skin.drawToken(mover)}</span>
+        )}
       </div>
     );
   }
@@ -126,9 +144,17 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
   );
 }
 
-function describeCell({ name, piece, marks }: GridCell, isTarget: boolean, note: PickNote | undefined): string {
+function describeCell(
+  { name, piece, marks, isHole, label }: GridCell,
+  isTarget: boolean,
+  note: PickNote | undefined,
+): string {
   const notes = [...marks.map((kind) => MARK_WORDS[kind]), isTarget && 'legal move', note?.speech].filter(Boolean);
-  return [name.toUpperCase(), piece?.label ?? 'empty', ...notes].join(', ');
+  return [
+    name.toUpperCase() + (label === undefined ? '' : ` (${label})`),
+    piece?.label ?? (isHole ? 'out of play' : 'empty'),
+    ...notes,
+  ].join(', ');
 }
 
 /** What CSS needs to carry a piece under the pointer, slide it from where it was, or drop it in. */

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Transcript } from '../../core/exchange.ts';
 import type { Game } from '../../core/game.ts';
 import { Button } from '../chrome/button.tsx';
 import { copyField } from '../chrome/clipboard.ts';
-import { Dialog } from '../chrome/dialog.tsx';
+import { CloseFooter, Dialog } from '../chrome/dialog.tsx';
+import { rootOf } from '../chrome/root.ts';
 import { download } from '../device/download.ts';
 
 interface ExportProps {
@@ -16,15 +17,16 @@ interface ExportProps {
 
 export function ExportDialog({ game, transcript, ply, onClose }: ExportProps): VNode {
   const [news, setNews] = useState('');
+  const fields = useRef<HTMLDivElement>(null);
 
   async function copy(format: string): Promise<void> {
-    const isCopied = await copyField(document.getElementById(`export-${format}`) as HTMLTextAreaElement);
+    const isCopied = await copyField(rootOf(fields.current).getElementById(`export-${format}`) as HTMLTextAreaElement);
     setNews(isCopied ? `The ${format} is copied.` : `The ${format} is selected: copy it yourself.`);
   }
 
   return (
     <Dialog heading="Export" onClose={onClose}>
-      <div class="setup">
+      <div ref={fields} class="setup">
         {game.exchange?.write(transcript, ply).map(({ format, text }) => {
           return (
             <div key={format} class="field">
@@ -40,11 +42,7 @@ export function ExportDialog({ game, transcript, ply, onClose }: ExportProps): V
         <p class="quiet" aria-live="polite">
           {news}
         </p>
-        <div class="buttons">
-          <Button primary onClick={onClose}>
-            Close
-          </Button>
-        </div>
+        <CloseFooter onClose={onClose} />
       </div>
     </Dialog>
   );

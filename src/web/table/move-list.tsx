@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Ply } from '../../match/timeline.ts';
+import type { Ply } from '../../core/game.ts';
 import type { Skin } from '../skins/skin.ts';
 import type { TableState } from './state.ts';
 import type { Stepping } from './use-stepping.ts';

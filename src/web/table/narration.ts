@@ -21,8 +21,13 @@ export function narrate({ kind, difference }: Change, { history, scene }: TableS
 }
 
 /** What a screen reader hears in place of the dots, while a piece is held. */
-export function narrateHeld({ picks, offered }: Picking, board: SceneBoard | undefined): string | undefined {
+export function narrateHeld(
+  { picks, offered }: Picking,
+  board: SceneBoard | undefined,
+  isSwapping: boolean,
+): string | undefined {
   const held = picks.length === 1 ? board?.pieces.find(({ cell }) => cell === picks[0]) : undefined;
+  if (held && isSwapping) return `Choose a piece to swap with the ${held.label} on ${held.cell}. `;
   return (
     held &&
     `The ${held.label} on ${held.cell} can go ${offered.size > 0 ? `to ${[...offered].join(', ')}` : 'nowhere'}. `
@@ -32,7 +37,7 @@ export function narrateHeld({ picks, offered }: Picking, board: SceneBoard | und
 export function statusSentence({ status, scene, ownSeats, computers }: TableState): string {
   if (status.kind === 'chance') return 'Rolling';
   if (status.kind === 'over') return `Game over. ${outcomeSentence(status, scene)}`;
-  const report = ownSeats.length < 2 && scene.report !== undefined && `${scene.report}.`;
+  const report = ownSeats.length < 2 && scene.report?.replace(/(?<![.!?])$/, '.');
   const turn = computers[status.seat] === null ? turnSentence(status.seat) : `{${status.seat}} is thinking…`;
   return [report, scene.note, turn].filter(Boolean).join(' ');
 }

@@ -12,6 +12,7 @@ import { useHint } from '../advice/use-hint.ts';
 import { useReview } from '../advice/use-review.ts';
 import { IconButton } from '../chrome/button.tsx';
 import { Sentence } from '../chrome/sentence.tsx';
+import { IS_APP } from '../site.ts';
 import { skinOf } from '../skins/skins.tsx';
 import { Banner } from './banner.tsx';
 import { Board } from './board.tsx';
@@ -22,9 +23,11 @@ import { narrate, narrateHeld, statusSentence } from './narration.ts';
 import { steppingPrompt, useReport } from './own-prompts.tsx';
 import { Players } from './players.tsx';
 import { ScoreCard } from './score-card.tsx';
-import type { Prompt, TableState, TableTools } from './state.ts';
+import { HAND_OVER, type Prompt, type TableState, type TableTools } from './state.ts';
 import { Stepper } from './stepper.tsx';
+import { Trays } from './trays.tsx';
 import { TypedMove } from './typed-move.tsx';
+import { useArranging } from './use-arranging.tsx';
 import { useChange } from './use-change.ts';
 import { usePicking } from './use-picking.ts';
 import { useStepping } from './use-stepping.ts';
@@ -71,8 +74,6 @@ export function Table({
     if (hint.sentence) stage.current?.querySelector('.banner')?.scrollIntoView({ block: 'nearest' });
   }, [hint.sentence]);
 
-  const scene = stepping.isLookingBack ? state.sceneAt(stepping.ply) : state.scene;
-  const { board } = scene;
   const closeReview = (): void => {
     stepping.goTo(state.history.length);
     onCloseReview?.();
@@ -80,80 +81,105 @@ export function Table({
   const prompt = review
     ? reviewPrompt(state, review, stepping.ply, closeReview)
     : (steppingPrompt(state, stepping) ?? question ?? report);
-  const active = !prompt && status.kind === 'turn' ? status.seat : undefined;
+  const arranging = useArranging(state, !prompt, onMove);
+  const scene = stepping.isLookingBack ? state.sceneAt(stepping.ply) : (arranging ?? state).scene;
+  const { board } = scene;
+  const active = !prompt && !arranging && status.kind === 'turn' ? status.seat : undefined;
   const movesPieces = board?.pickBy === 'piece';
   const isOwnTurn = ownSeats.some((seat) => seat === active);
-  const mover = isOwnTurn ? active : premove && movesPieces && active !== undefined ? ownSeats[0] : undefined;
-  const moves = isOwnTurn ? state.legalMoves : [];
-  const picking = usePicking(scene, moves, ownPieces(board, mover), onMove);
+  const premover = premove && movesPieces && active !== undefined ? ownSeats[0] : undefined;
+  const mover = arranging ? arranging.seat : isOwnTurn ? active : premover;
+  const moves = arranging?.moves ?? (isOwnTurn ? state.legalMoves : []);
+  const picking = usePicking(scene, moves, ownPieces(board, mover), arranging?.onMove ?? onMove);
   const difference = stepping.isLookingBack || picking.wasDropped ? NO_DIFFERENCE : change.difference;
 
   const onBoard = new Set(board && layOutGrid(board).flatMap((row) => row.map(({ pick }) => pick)));
   const words = [...picking.offered].filter((pick) => !onBoard.has(pick));
   const finishesBoardMove = words.length > 0 && picking.picks.some((pick) => onBoard.has(pick));
-  const isFlipped = movesPieces && isTurned !== (ownSeats[0] === 1);
+  const isFlipped = movesPieces && isTurned !== (state.facing === 1);
   const assessment = review?.assessments[stepping.ply];
   const notes = prompt
     ? assessment && notesOf(assessment, state.movesAt(stepping.ply))
     : (hint.notes ?? premoveNotes(premove?.text));
 
   return (
-    <div class="table" data-skin={skin.name} data-boardless={!board || undefined}>
-      <div ref={stage} class="stage">
-        <h2 class={board ? 'spoken' : 'versus'}>
-          <Sentence text={VERSUS} names={names} />
-        </h2>
-        <Players state={{ ...state, scene }} skin={skin} difference={difference} mover={active} badge={badge} />
-        <Banner
-          names={names}
-          narration={
-            stepping.isLookingBack || review || hint.sentence
-              ? ''
-              : ((isOwnTurn ? narrateHeld(picking, board) : undefined) ?? narrate(change, state))
-          }
-          sentence={hint.sentence ?? statusSentence(state)}
-          prompt={prompt}
-          aside={aside}
-          refusal={picking.refusal}
-        >
-          {words.length > 0 && !finishesBoardMove && (
-            <Choices words={words} moves={moves} picks={picking.picks} onPick={picking.onPick} />
-          )}
-        </Banner>
-        {board && (
-          <Board
-            board={board}
+    <div class="room">
+      <div
+        class="table"
+        data-skin={skin.name}
+        data-boardless={!board || undefined}
+        data-arranging={arranging && true}
+        data-veiled={prompt?.id === HAND_OVER || undefined}
+      >
+        <div ref={stage} class="stage">
+          <h2 class={board ? 'spoken' : 'versus'}>
+            <Sentence text={VERSUS} names={names} />
+          </h2>
+          <Players
+            state={{ ...state, scene }}
             skin={skin}
             difference={difference}
-            mover={mover}
-            picking={picking}
-            isFlipped={isFlipped}
-            notes={notes}
+            mover={arranging?.seat ?? active}
+            badge={badge}
+          />
+          <Banner
+            names={names}
+            narration={
+              stepping.isLookingBack || review || hint.sentence
+                ? ''
+                : ((isOwnTurn || arranging ? narrateHeld(picking, board, arranging !== undefined) : undefined) ??
+                  narrate(change, state))
+            }
+            sentence={hint.sentence ?? statusSentence(state)}
+            prompt={prompt ?? (aside ? undefined : arranging?.prompt)}
+            aside={aside}
+            refusal={picking.refusal}
           >
-            {finishesBoardMove && mover !== undefined && (
-              <Chooser words={words} seat={mover} skin={skin} picking={picking} />
+            {words.length > 0 && !finishesBoardMove && (
+              <Choices words={words} moves={moves} picks={picking.picks} onPick={picking.onPick} />
             )}
-          </Board>
-        )}
-      </div>
-      <div class="side">
-        {review && <ReviewCard state={state} review={review} stepping={stepping} skin={skin} />}
-        {movesPieces && !review && (
-          <section class="card controls" aria-label="Board tools">
-            <Stepper stepping={stepping}>
-              <IconButton icon="flip" label="Flip the board" pressed={isFlipped} onClick={() => setTurned(!isTurned)} />
-            </Stepper>
-            <TypedMove disabled={mover === undefined} onText={picking.onText} />
-          </section>
-        )}
-        {movesPieces && <MoveList state={state} skin={skin} stepping={stepping} />}
-        {controls({ ply: stepping.ply, askHint: isOwnTurn ? hint.ask : undefined })}
-        <ScoreCard state={state} />
-        {!movesPieces && (
-          <MoveList state={state} skin={skin} stepping={stepping}>
-            {!review && <Stepper stepping={stepping} />}
-          </MoveList>
-        )}
+          </Banner>
+          {board && (
+            <Board
+              board={board}
+              skin={skin}
+              difference={difference}
+              mover={mover}
+              picking={picking}
+              isFlipped={isFlipped}
+              notes={notes}
+            >
+              {finishesBoardMove && mover !== undefined && (
+                <Chooser words={words} seat={mover} skin={skin} picking={picking} />
+              )}
+            </Board>
+          )}
+          <Trays trays={scene.trays} names={names} skin={skin} />
+        </div>
+        <div class="side">
+          {review && <ReviewCard state={state} review={review} stepping={stepping} skin={skin} />}
+          {movesPieces && !review && (
+            <section class="card controls" aria-label="Board tools">
+              <Stepper stepping={stepping}>
+                <IconButton
+                  icon="flip"
+                  label="Flip the board"
+                  pressed={isFlipped}
+                  onClick={() => setTurned(!isTurned)}
+                />
+              </Stepper>
+              <TypedMove disabled={mover === undefined} onText={picking.onText} />
+            </section>
+          )}
+          {movesPieces && <MoveList state={state} skin={skin} stepping={stepping} />}
+          {controls({ ply: stepping.ply, askHint: isOwnTurn ? hint.ask : undefined })}
+          <ScoreCard state={state} />
+          {!movesPieces && (
+            <MoveList state={state} skin={skin} stepping={stepping}>
+              {!review && <Stepper stepping={stepping} />}
+            </MoveList>
+          )}
+        </div>
       </div>
     </div>
   );
@@ -171,7 +197,10 @@ function useFocusOnStep(step: string): { current: HTMLDivElement | null } {
   useLayoutEffect(() => {
     // On a page that has just opened, a focus ring would look like a mark on the board.
     const wanted = `.banner input, .banner button${hasOpened.current ? ', .board [tabindex="0"]' : ''}`;
+    // An app's own page is not to be scrolled, or robbed of its focus, by a table that nobody has touched.
+    const isLeftAlone = !IS_APP && !hasOpened.current;
     hasOpened.current = true;
+    if (isLeftAlone) return;
     // Afterwards, since a dialog that is closing in this same turn still holds the focus.
     queueMicrotask(() => {
       const target = stage.current?.querySelector<HTMLElement>(wanted);

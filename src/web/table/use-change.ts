@@ -27,7 +27,9 @@ export function useChange(state: TableState): Change {
 function changeBetween(before: TableState, after: TableState): Change | undefined {
   if (before.matchNumber !== after.matchNumber) return { kind: 'started', difference: NO_DIFFERENCE };
   const gained = after.history.length - before.history.length;
-  if (gained > 0) return { kind: 'played', difference: compareScenes(before.scene, after.scene) };
+  // Both scenes are the new viewer's, so that a change of viewer moves nothing.
+  if (gained > 0)
+    return { kind: 'played', difference: compareScenes(after.sceneAt(before.history.length), after.scene) };
   if (gained < 0 || (before.status.kind === 'over' && after.status.kind !== 'over'))
     return { kind: 'undone', difference: NO_DIFFERENCE };
   return undefined;

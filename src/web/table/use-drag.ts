@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { rootOf } from '../chrome/root.ts';
 
 /** In pixels. A press that moves less than this is a click. */
 const THRESHOLD = 5;
@@ -45,12 +46,14 @@ export function useDrag(onDrag: (cells: readonly string[]) => void): Dragging {
         const { x, y, width, height } = (currentTarget as Element).getBoundingClientRect();
         setDrag({ cell, x: clientX - x - width / 2, y: clientY - y - height / 2 });
       },
-      onPointerUp({ clientX, clientY, timeStamp }: PointerEvent): void {
+      onPointerUp({ clientX, clientY, timeStamp, currentTarget }: PointerEvent): void {
         const hasMoved = press.current?.hasMoved;
         release();
         if (!hasMoved) return;
         droppedAt.current = timeStamp;
-        const target = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-cell]')?.dataset.cell;
+        const target = rootOf(currentTarget as Element)
+          .elementFromPoint(clientX, clientY)
+          ?.closest<HTMLElement>('[data-cell]')?.dataset.cell;
         if (target && target !== cell) onDrag([cell, target]);
       },
       onPointerCancel: release,

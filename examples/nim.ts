@@ -1,0 +1,40 @@
+// Options, pieces that are nobody's, and an evaluation that makes the computer perfect.
+import { cellName, defineGame, opponent, type Rules, type Seat } from 'twoply';
+
+type State = { heaps: number[]; turn: Seat };
+/** A heap is a row. Touching a stone takes it, with all those to its right. */
+type Move = { heap: number; keep: number };
+
+const upTo = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export default defineGame({
+  id: 'nim',
+  title: 'Nim',
+  summary: 'Take a stone, with all those to its right. Whoever takes the last one wins.',
+  options: { heaps: { kind: 'integer', label: 'Heaps', default: 3, min: 2, max: 6 } },
+  rules: (options): Rules<State, Move> => ({
+    initial: { heaps: upTo(options.heaps).map((heap) => options.heaps + 2 - heap), turn: 0 },
+    status: ({ heaps, turn }) =>
+      heaps.some((size) => size > 0)
+        ? { kind: 'turn', seat: turn }
+        : { kind: 'over', winner: opponent(turn), reason: 'the last stone' },
+    moves: ({ heaps }) => heaps.flatMap((size, heap) => upTo(size).map((keep) => ({ heap, keep }))),
+    apply: ({ heaps, turn }, { heap, keep }) => ({ heaps: heaps.with(heap, keep), turn: opponent(turn) }),
+    describe: ({ heaps }, { heap, keep }) => ({
+      id: cellName(heap, keep),
+      label: `${(heaps[heap] ?? 0) - keep} from row ${heap + 1}`,
+      picks: [cellName(heap, keep)],
+    }),
+    scene: ({ heaps }) => ({
+      board: {
+        rows: options.heaps,
+        columns: options.heaps + 2,
+        pieces: heaps.flatMap((size, heap) =>
+          upTo(size).map((stone) => ({ cell: cellName(heap, stone), seat: null, symbol: 'o', label: 'stone' })),
+        ),
+      },
+    }),
+    // The player to move loses exactly when the sizes, added without carries, come to nothing.
+    evaluate: ({ heaps, turn }) => ((heaps.reduce((sum, size) => sum ^ size) === 0) === (turn === 0) ? -500 : 500),
+  }),
+});

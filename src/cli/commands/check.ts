@@ -1,0 +1,71 @@
+import type { Command } from 'commander';
+import { createRules, type Game } from '../../core/game.ts';
+import { plainText } from '../../core/text.ts';
+import { sideName } from '../../view/sentences.ts';
+import { wholeNumber } from '../arguments.ts';
+import { INVALID_INPUT, orExit, WRONG_CALL } from '../exit.ts';
+import { GAME_ARGUMENT, withGame } from '../find-game.ts';
+import { parseGameFlags } from '../game-flags.ts';
+import { Progress } from '../terminal/progress.ts';
+
+interface CheckFlags {
+  readonly games?: number;
+  readonly seed: number;
+  readonly maxPlies: number;
+}
+
+const USUAL_GAMES = 100;
+/** In milliseconds. Unless a number of games is asked for, no new one starts after this. */
+const USUAL_TIME = 10_000;
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('play random games, and report any rule of the kit that the game breaks')
+    .argument('<game>', GAME_ARGUMENT)
+    .argument('[game-flags...]', "the game's own options")
+    .option('--games <number>', `how many (default: ${USUAL_GAMES}, or as many as fit in ten seconds)`, wholeNumber(1))
+    .option('--seed <number>', 'of the first game; each further one adds 1', wholeNumber(0), 1)
+    .option('--max-plies <number>', 'a longer game counts as endless', wholeNumber(1), 5000)
+    .allowUnknownOption()
+    .action((name: string, gameFlags: string[], flags: CheckFlags) =>
+      withGame(name, (game) => check(game, gameFlags, flags)),
+    );
+}
+
+async function check(game: Game, gameFlags: readonly string[], { games, seed, maxPlies }: CheckFlags): Promise<void> {
+  const options = parseGameFlags(game, gameFlags);
+  orExit(createRules(game, options), WRONG_CALL);
+  const { checkGame, GameCheckError } = await import('../../testing/check-game.ts');
+  const progress = new Progress();
+  const endsAt = games === undefined ? performance.now() + USUAL_TIME : Infinity;
+  function shouldStop(passed: number): boolean {
+    progress.update(() => `${passed} games have passed`);
+    return performance.now() > endsAt;
+  }
+  try {
+    const summary = checkGame(game, { options, games: games ?? USUAL_GAMES, seed, maxPlies, shouldStop });
+    const wins = summary.wins.map((count, seat) => `${sideName(game, seat === 0 ? 0 : 1)} won ${count}`).join(', ');
+    progress.clear();
+    say(
+      `${game.title} passed ${summary.games} random games, ${summary.plies} moves in all. ${wins}, drawn ${summary.draws}.`,
+    );
+  } catch (error) {
+    if (!(error instanceof GameCheckError)) throw error;
+    const { placeOfError } = await import('../../server/games/game-file.ts');
+    const place = placeOfError(error.cause);
+    progress.clear();
+    const report = [
+      `${game.title} breaks a rule. ${error.complaint}`,
+      ...(place ? [`Thrown at: ${place}`] : []),
+      `Seed: ${error.seed}`,
+      `Moves: ${error.moves.join(' ') || 'none; it shows at the start'}`,
+    ];
+    for (const line of report) process.stderr.write(`${plainText(line)}\n`);
+    process.exitCode = INVALID_INPUT;
+  }
+}
+
+function say(line: string): void {
+  process.stdout.write(`${plainText(line)}\n`);
+}

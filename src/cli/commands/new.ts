@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import type { Command } from 'commander';
+import { isGameId } from '../../core/shape.ts';
+import { quote } from '../../core/text.ts';
+import { GAME_IDS } from '../../games/catalogue.ts';
+import { CommandError, INVALID_INPUT, WRONG_CALL } from '../exit.ts';
+import { starterGame } from '../starter-game.ts';
+import { explainError } from '../system-error.ts';
+
+export function addNewCommand(program: Command): void {
+  program
+    .command('new')
+    .description('start a game file in the current folder')
+    .argument('<name>', 'letters, digits, hyphens and underscores')
+    .action((name: string) => writeGame(name.replace(/\.ts$/, '')));
+}
+
+function writeGame(name: string): void {
+  const [id, file] = [name.toLowerCase(), `${name}.ts`];
+  if (!isGameId(name)) {
+    throw new CommandError(
+      `${quote(name)} cannot name a game. Use 1 to 40 letters, digits, hyphens and underscores.`,
+      WRONG_CALL,
+    );
+  }
+  if (GAME_IDS.includes(id))
+    throw new CommandError(`${quote(id)} is a built-in game. Choose another name.`, WRONG_CALL);
+  const title = name.replace(/[-_]+/g, ' ').replace(/^./, (letter) => letter.toUpperCase());
+  try {
+    writeFileSync(file, starterGame(id, title.trim()), { flag: 'wx' });
+  } catch (error) {
+    throw new CommandError(`Cannot write ${file}: ${explainError(error)}.`, INVALID_INPUT);
+  }
+  const steps = [`play ${file} --vs hard`, `serve --game ${file}`, `check ${file}`];
+  process.stdout.write(`Wrote ${file}. Try:\n${steps.map((step) => `  twoply ${step}\n`).join('')}`);
+}

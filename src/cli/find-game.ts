@@ -1,0 +1,48 @@
+import { CommanderError } from 'commander';
+import type { Game } from '../core/game.ts';
+import { fail, ok, type Problem, type Result } from '../core/result.ts';
+import { listChoices, quote } from '../core/text.ts';
+import { GAME_IDS, loadGame } from '../games/catalogue.ts';
+import { CommandError, INVALID_INPUT, WRONG_CALL } from './exit.ts';
+
+export const GAME_ARGUMENT = 'a game id, or the path of a game file';
+
+/** The game that a command's GAME argument names. */
+export async function findGame(name: string): Promise<Result<Game>> {
+  const builtIn = await loadGame(name);
+  if (builtIn) return ok(builtIn);
+  if (name.startsWith('-'))
+    return fail('no-game', `Name the game before ${quote(name)}. Choose ${listChoices(GAME_IDS)}.`);
+  const { isFile, loadGameFile } = await import('../server/games/game-file.ts');
+  if (/[./\\]/.test(name)) {
+    const file = await loadGameFile(name);
+    return file.ok ? ok(file.value.game) : file;
+  }
+  const advice = isFile(`${name}.ts`)
+    ? `For the file, write ${name}.ts.`
+    : `Choose ${listChoices(GAME_IDS)}, or give a game file.`;
+  return fail('no-game', `There is no game ${quote(name)}. ${advice}`);
+}
+
+export function refuseGame({ code, message }: Problem): never {
+  throw new CommandError(message, code === 'bad-game-file' ? INVALID_INPUT : WRONG_CALL);
+}
+
+/** Runs a command on its game. `orElse` may stand another in for one that cannot be loaded. */
+export async function withGame(
+  name: string,
+  use: (game: Game) => Promise<void>,
+  orElse: (problem: Problem) => Game = refuseGame,
+): Promise<void> {
+  const found = await findGame(name);
+  const game = found.ok ? found.value : orElse(found.error);
+  try {
+    await use(game);
+  } catch (error) {
+    if (game.edition === undefined || error instanceof CommandError || error instanceof CommanderError) throw error;
+    // What goes wrong with a game file is most likely a fault in that file.
+    const { placeOfError } = await import('../server/games/game-file.ts');
+    const message = `${placeOfError(error) ?? name}: ${String(error)}. For the moves that lead to it, run "twoply check ${name}".`;
+    throw new CommandError(message, INVALID_INPUT);
+  }
+}

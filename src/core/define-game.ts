@@ -1,0 +1,39 @@
+import type { Exchange } from './exchange.ts';
+import type { Game, GameInfo, Rules } from './game.ts';
+import type { OptionSpec, OptionSpecs } from './options.ts';
+import { type Failure, ok } from './result.ts';
+
+type ValueOf<Spec> = Spec extends { readonly choices: readonly (infer Choice)[] }
+  ? Choice
+  : Spec extends { readonly kind: 'integer' }
+    ? number
+    : Spec extends { readonly kind: 'boolean' }
+      ? boolean
+      : string;
+
+/** The values that some declarations of options give. */
+export type OptionsOf<Specs> = { readonly [Name in keyof Specs]: ValueOf<Specs[Name]> };
+
+export interface GameSpec<Specs, State, Move> extends GameInfo {
+  /** One declaration for each option. It gives the command's flags, the web form and validation. */
+  readonly options?: Specs;
+  /** Receives options that fit their declarations. It may return `fail(...)` for a combination that makes no game. */
+  rules(options: OptionsOf<Specs>): Rules<State, Move> | Failure;
+  readonly exchange?: Exchange;
+}
+
+/** Makes a game. The types of its options follow from their declarations. */
+export function defineGame<State, Move, const Specs extends Record<string, OptionSpec> = Record<never, never>>(
+  spec: GameSpec<Specs, State, Move>,
+): Game<OptionsOf<Specs>, State, Move> {
+  const { rules, options = {}, ...info } = spec;
+  if (typeof rules !== 'function') throw new TypeError('A game needs rules: a function from its options to its rules.');
+  return {
+    ...info,
+    options: options as OptionSpecs<OptionsOf<Specs>>,
+    create(chosen) {
+      const made = rules(chosen);
+      return made && 'error' in made ? made : ok(made);
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { Game, Rules } from './game.ts';
+import { type OptionSpec, resolveOptions } from './options.ts';
+import { quote } from './text.ts';
+
+// A game file is run without a type check, so these say what the compiler would have.
+
+const METHODS = ['status', 'moves', 'apply', 'describe', 'scene'] as const;
+
+/** It goes into addresses and file names. */
+export function isGameId(text: unknown): text is string {
+  return typeof text === 'string' && /^[a-z\d][\w-]{0,39}$/i.test(text);
+}
+
+export function whyNoGame(value: unknown): string | undefined {
+  const { id, title, summary = '', sides = ['', ''], options, create } = (value ?? {}) as Partial<Game>;
+  if (typeof create !== 'function' || !options) return 'Make one with defineGame().';
+  if (!isGameId(id)) return 'Its id must be 1 to 40 letters, digits, hyphens and underscores.';
+  if (typeof title !== 'string' || title.trim() === '') return 'It needs a title.';
+  if (typeof summary !== 'string') return 'Its summary must be text.';
+  if (!Array.isArray(sides) || sides.length !== 2 || sides.some((side) => typeof side !== 'string')) {
+    return 'Its sides must be two names.';
+  }
+  const [unsound] =
+    Object.entries(options).find(([name, spec]) => !/^[a-z][a-z\d]*$/i.test(name) || !isSpec(spec)) ?? [];
+  if (unsound !== undefined) {
+    return `The option ${quote(unsound)} needs a name of letters and digits, a kind, a label, a default, and its range or choices.`;
+  }
+  const defaults = resolveOptions(
+    options,
+    Object.fromEntries(Object.entries(options).map(([name, spec]) => [name, spec.default])),
+  );
+  return defaults.ok ? undefined : `A default does not fit. ${defaults.error.message}`;
+}
+
+function isSpec(spec: OptionSpec | undefined): boolean {
+  if (typeof spec?.label !== 'string' || spec.default === undefined) return false;
+  if (spec.kind === 'integer') return Number.isInteger(spec.min) && Number.isInteger(spec.max);
+  return spec.kind === 'choice' ? Array.isArray(spec.choices) : spec.kind === 'boolean' || spec.kind === 'text';
+}
+
+export function whyNoRules(rules: Rules): string | undefined {
+  if (typeof rules !== 'object' || rules === null) return 'The game gave no rules.';
+  if (rules.initial === undefined) return 'The rules have no initial state.';
+  const missing = METHODS.find((name) => typeof rules[name] !== 'function');
+  return missing && `The rules have no ${missing}().`;
+}

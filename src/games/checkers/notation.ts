@@ -1,0 +1,85 @@
+import { fail, ok, quote, type Result } from '../../index.ts';
+import { DARK_SQUARES, GRID, numberOf } from './board.ts';
+import type { CheckersMove, CheckersState } from './state.ts';
+
+export function makeMoveId({ path, isJump }: CheckersMove): string {
+  return path.join(isJump ? 'x' : '-');
+}
+
+/** Reads `11-15`, `22x15x8`, a jump's two ends alone, or the names of the cells: `c3d4`. */
+export function parseCheckersMove(
+  state: CheckersState,
+  legal: readonly CheckersMove[],
+  text: string,
+): Result<CheckersMove> {
+  const path = parsePath(text);
+  if (!path.ok) return path;
+  const [from, ...rest] = path.value;
+  const fromThere = legal.filter((move) => move.path[0] === from);
+  const exact = fromThere.find((move) => String(move.path) === String(path.value));
+  const byEnds = rest.length === 1 ? fromThere.filter((move) => move.path.at(-1) === rest[0]) : [];
+  const found = exact ?? (byEnds.length === 1 ? byEnds[0] : undefined);
+  if (found) return ok(found);
+  if (byEnds.length > 1) return fail('ambiguous-move', `Give the whole path: ${listMoves(byEnds)}.`);
+  return fail('illegal-move', explain(state, legal, path.value));
+}
+
+function parsePath(text: string): Result<number[]> {
+  const lower = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  const isPath = /^\d+(?:[-x×:\s]+\d+)+$|^[a-h]\d(?:[-x×:\s]*[a-h]\d)+$/.test(lower);
+  if (!isPath) return fail('bad-move', `${quote(text)} is not a move. Write one as 11-15, or a jump as 22x15.`);
+  const path: number[] = [];
+  for (const word of lower.match(/[a-h]?\d+/g) ?? []) {
+    const square = /^\d/.test(word) ? DARK_SQUARES[Number(word) - 1] : GRID.squareOf(word);
+    if (square === undefined) return fail('off-board', `There is no square ${quote(word)}. They go from 1 to 32.`);
+    if (numberOf(square) === 0) return fail('illegal-move', 'Pieces stay on the dark squares.');
+    path.push(numberOf(square));
+  }
+  return ok(path);
+}
+
+function explain({ board, turn }: CheckersState, legal: readonly CheckersMove[], path: readonly number[]): string {
+  const [from = 0, to = 0] = path;
+  const piece = board.charAt(from - 1);
+  if (piece.toLowerCase() !== 'bw'.charAt(turn)) return `You have no piece on ${from}.`;
+  const longer = legal.filter((move) => path.every((square, index) => move.path[index] === square));
+  if (longer.length > 0) return `The jump must go on: ${listMoves(longer)}.`;
+  if (legal[0]?.isJump) return `You must jump: ${listMoves(legal)}.`;
+  if (board.charAt(to - 1) !== '.') return `Square ${to} is taken.`;
+  const isKing = piece === piece.toUpperCase();
+  return isKing ? 'A king moves one square diagonally.' : 'A man moves one square diagonally forward.';
+}
+
+function listMoves(moves: readonly CheckersMove[]): string {
+  return moves.map(makeMoveId).join(' or ');
+}
+
+/** Reads the FEN of Portable Draughts Notation: the side to move, then each side's squares. `B:W21-32:B1-11,K15` */
+export function parseFen(text: string): Result<CheckersState> {
+  const refuse = (cause: string): Result<CheckersState> => fail('bad-position', `${quote(text)}: ${cause}.`);
+  const [turn, ...sides] = text
+    .toUpperCase()
+    .replace(/\s|\.\s*$/g, '')
+    .split(':');
+  const hasBothSides =
+    sides
+      .map((side) => side.charAt(0))
+      .sort()
+      .join() === 'B,W';
+  if ((turn !== 'B' && turn !== 'W') || !hasBothSides) return refuse('write a position as B:W21-32:B1-12');
+  const board = DARK_SQUARES.map(() => '.');
+  for (const side of sides) {
+    for (const entry of side.slice(1).split(',').filter(Boolean)) {
+      const [, king, first = 0, last = first] = /^(K?)(\d+)(?:-(\d+))?$/.exec(entry) ?? [];
+      const [low, high] = [Number(first), Number(last)];
+      if (low < 1 || high < low || high > board.length) return refuse(`${quote(entry)} is not a square from 1 to 32`);
+      for (let number = low; number <= high; number++) {
+        if (board[number - 1] !== '.') return refuse(`square ${number} is given twice`);
+        if (!king && (side.startsWith('B') ? number > 28 : number < 5))
+          return refuse(`the man on ${number} would be a king`);
+        board[number - 1] = king ? side.charAt(0) : side.charAt(0).toLowerCase();
+      }
+    }
+  }
+  return ok({ board: board.join(''), turn: turn === 'B' ? 0 : 1, earlier: [], last: [], plies: turn === 'B' ? 0 : 1 });
+}

@@ -1,0 +1,137 @@
+import { opponent, type Seat } from '../../index.ts';
+import type { Route } from '../../movement/index.ts';
+import { advanceOf, DARK_SQUARES, EMPTY, JUMPS, KING, LAST_ROW, SIDES, STEPS } from './board.ts';
+
+// A move is an integer: its first square, its number of jumps, and then which of a square's routes each leg takes.
+const SQUARE_MASK = 63;
+const JUMPS_SHIFT = 6;
+const JUMPS_MASK = 15;
+const LEGS_SHIFT = 10;
+const LEG_BITS = 2;
+const LEG_MASK = 3;
+
+/** Far more than the jumps of any position can branch into. */
+export const MAX_MOVES = 256;
+
+export function startOf(move: number): number {
+  return move & SQUARE_MASK;
+}
+
+export function jumpsOf(move: number): number {
+  return (move >> JUMPS_SHIFT) & JUMPS_MASK;
+}
+
+/** The pieces and the turn. This is the one place that knows how checkers move. */
+export class Position {
+  readonly board: Uint8Array;
+  turn: Seat;
+  /** For each change that a move made, the square and what was on it. */
+  private readonly trail: number[] = [];
+  /** For each move, where its changes start. */
+  private readonly starts: number[] = [];
+
+  constructor(board: Uint8Array, turn: Seat) {
+    this.board = board;
+    this.turn = turn;
+  }
+
+  /** Writes the legal moves to a list, and returns how many there are. If a jump is possible, only jumps are legal. */
+  generate(into: Int32Array): number {
+    const { board } = this;
+    const side = SIDES[this.turn];
+    let count = 0;
+    for (const from of DARK_SQUARES) {
+      const piece = board[from] as number;
+      if (!(piece & side)) continue;
+      // A king may come round to the square that it left.
+      board[from] = EMPTY;
+      count = this.addJumps(piece, from, from, into, count);
+      board[from] = piece;
+    }
+    if (count > 0) return count;
+    for (const from of DARK_SQUARES) {
+      const piece = board[from] as number;
+      if (!(piece & side)) continue;
+      const steps = STEPS[piece]?.[from] as readonly Route[];
+      for (let leg = 0; leg < steps.length; leg++) {
+        if (board[(steps[leg] as Route).to] === EMPTY) into[count++] = from | (leg << LEGS_SHIFT);
+      }
+    }
+    return count;
+  }
+
+  mustJump(): boolean {
+    const side = SIDES[this.turn];
+    for (const from of DARK_SQUARES) {
+      const piece = this.board[from] as number;
+      if (piece & side) for (const jump of JUMPS[piece]?.[from] ?? []) if (this.isOpen(jump)) return true;
+    }
+    return false;
+  }
+
+  /** The squares that a legal move visits, the first included. */
+  pathOf(move: number): number[] {
+    const piece = this.board[startOf(move)] as number;
+    const path = [startOf(move)];
+    do path.push(legOf(move, piece, path.at(-1) as number, path.length - 1).to);
+    while (path.length <= jumpsOf(move));
+    return path;
+  }
+
+  make(move: number): void {
+    let square = startOf(move);
+    const piece = this.board[square] as number;
+    this.starts.push(this.trail.length);
+    this.put(square, EMPTY);
+    for (let leg = 0; leg === 0 || leg < jumpsOf(move); leg++) {
+      const { to, over } = legOf(move, piece, square, leg);
+      if (over !== undefined) this.put(over, EMPTY);
+      square = to;
+    }
+    this.put(square, advanceOf(square, this.turn) === LAST_ROW ? piece | KING : piece);
+    this.turn = opponent(this.turn);
+  }
+
+  unmake(): void {
+    const { trail, board } = this;
+    for (const start = this.starts.pop() ?? 0; trail.length > start; ) {
+      const piece = trail.pop() as number;
+      board[trail.pop() as number] = piece;
+    }
+    this.turn = opponent(this.turn);
+  }
+
+  private put(square: number, piece: number): void {
+    this.trail.push(square, this.board[square] as number);
+    this.board[square] = piece;
+  }
+
+  private isOpen({ to, over }: Route): boolean {
+    return this.board[to] === EMPTY && ((this.board[over as number] as number) & SIDES[opponent(this.turn)]) !== 0;
+  }
+
+  /** Adds each way to finish a move that has reached `square`. A man has no jump from the last row, so crowning ends it. */
+  private addJumps(piece: number, square: number, move: number, into: Int32Array, listed: number): number {
+    const { board } = this;
+    const routes = JUMPS[piece]?.[square] as readonly Route[];
+    const jumps = jumpsOf(move);
+    let count = listed;
+    for (let leg = 0; leg < routes.length; leg++) {
+      const route = routes[leg] as Route;
+      if (!this.isOpen(route)) continue;
+      const over = route.over as number;
+      const victim = board[over] as number;
+      const longer = (move + (1 << JUMPS_SHIFT)) | (leg << (LEGS_SHIFT + LEG_BITS * jumps));
+      board[over] = EMPTY;
+      count = this.addJumps(piece, route.to, longer, into, count);
+      board[over] = victim;
+    }
+    if (count === listed && jumps > 0) into[count++] = move;
+    return count;
+  }
+}
+
+function legOf(move: number, piece: number, from: number, leg: number): Route {
+  const routes = jumpsOf(move) > 0 ? JUMPS : STEPS;
+  return routes[piece]?.[from]?.[(move >> (LEGS_SHIFT + LEG_BITS * leg)) & LEG_MASK] as Route;
+}

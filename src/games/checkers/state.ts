@@ -1,0 +1,50 @@
+import type { Seat } from '../../index.ts';
+import { DARK_SQUARES, EMPTY, GRID, KING, numberOf, SIDES } from './board.ts';
+import { jumpsOf, MAX_MOVES, Position } from './position.ts';
+
+/** Moves by both sides with no capture and no man moved, after which the game is drawn. */
+export const MOST_QUIET_PLIES = 80;
+
+export interface CheckersState {
+  /** Squares 1 to 32: `b` and `w` are men, `B` and `W` kings, and `.` is empty. */
+  readonly board: string;
+  readonly turn: Seat;
+  /** The boards since the last capture or move of a man, which are the only ones that could come again. */
+  readonly earlier: readonly string[];
+  /** The numbers of the squares that the last move visited. */
+  readonly last: readonly number[];
+  readonly plies: number;
+}
+
+/** A move is the numbers of the squares that it visits. */
+export interface CheckersMove {
+  readonly path: readonly number[];
+  readonly isJump: boolean;
+}
+
+const PIECES: Readonly<Record<string, number>> = { b: SIDES[0], w: SIDES[1], B: SIDES[0] | KING, W: SIDES[1] | KING };
+const LETTERS = new Map(Object.entries(PIECES).map(([letter, piece]) => [piece, letter]));
+
+export function positionOf({ board, turn }: Pick<CheckersState, 'board' | 'turn'>): Position {
+  const pieces = new Uint8Array(GRID.squares.length);
+  for (const [index, square] of DARK_SQUARES.entries()) pieces[square] = PIECES[board.charAt(index)] ?? EMPTY;
+  return new Position(pieces, turn);
+}
+
+export function boardOf({ board }: Position): string {
+  return DARK_SQUARES.map((square) => LETTERS.get(board[square] as number) ?? '.').join('');
+}
+
+export function encodedMoves(position: Position): number[] {
+  const list = new Int32Array(MAX_MOVES);
+  return [...list.subarray(0, position.generate(list))];
+}
+
+export function decode(position: Position, move: number): CheckersMove {
+  return { path: position.pathOf(move).map(numberOf), isJump: jumpsOf(move) > 0 };
+}
+
+/** How often the position has come up, with the same side to move. */
+export function occurrences({ board, earlier }: CheckersState): number {
+  return 1 + earlier.filter((each, index) => each === board && (earlier.length - index) % 2 === 0).length;
+}

@@ -1,0 +1,112 @@
+import { type Outcome, opponent, type Seat, withSeat } from '../../index.ts';
+import { compileRoutes, type Route } from '../../movement/index.ts';
+import { canMove, FLAG, fight, RANKS, UNKNOWN } from './ranks.ts';
+import {
+  EMPTY,
+  GRID,
+  isShown,
+  LAKES,
+  type March,
+  MOVED,
+  ownerOf,
+  SHOWN,
+  type StrategoState,
+  withSquare,
+} from './state.ts';
+
+/** How many times in a row a piece may go between the same two squares. */
+export const MOST_SHUTTLES = 3;
+
+/** No piece minds which way it faces, so both sides share these. */
+const ROUTES = new Map(
+  [...RANKS].map(([rank, { moves }]) => [rank, compileRoutes(moves === '' ? [] : moves, GRID, 0, LAKES)]),
+);
+
+export function routesFrom({ ranks }: StrategoState, from: number): readonly Route[] {
+  return ROUTES.get(ranks.charAt(from))?.[from] ?? [];
+}
+
+export function isClear({ pieces }: StrategoState, { clear }: Route): boolean {
+  return clear.every((square) => pieces[square] === EMPTY);
+}
+
+/** The two-square rule. A scout is held to it on any two squares that all of its runs cover. */
+export function shuttlesTooLong({ trails, turn }: StrategoState, { from, to }: March): boolean {
+  if (trails[turn].length <= MOST_SHUTTLES || trails[turn].at(-1) !== from) return false;
+  const squares = [...trails[turn], to];
+  const isStraight = [(square: number) => GRID.rowOf(square), (square: number) => GRID.columnOf(square)].some(
+    (lineOf) => squares.every((square) => lineOf(square) === lineOf(from)),
+  );
+  const runs = trails[turn].map((square, index) => [square, squares[index + 1] as number]);
+  return (
+    isStraight && Math.max(...runs.map((run) => Math.min(...run))) < Math.min(...runs.map((run) => Math.max(...run)))
+  );
+}
+
+/** The mover's moves, or the first `most` of them. */
+export function listMarches(state: StrategoState, most: number = Infinity): March[] {
+  const marches: March[] = [];
+  for (let from = 0; from < GRID.squares.length && marches.length < most; from++) {
+    if (ownerOf(state, from) !== state.turn) continue;
+    for (const route of routesFrom(state, from)) {
+      if (ownerOf(state, route.to) === state.turn || !isClear(state, route)) continue;
+      const march = { from, to: route.to };
+      if (!shuttlesTooLong(state, march)) marches.push(march);
+    }
+  }
+  return marches;
+}
+
+/** An attack shows both ranks, and only a scout can run. */
+export function showsRank(state: StrategoState, { from, to }: March): boolean {
+  const distance = Math.abs(to - from);
+  return ownerOf(state, to) !== undefined || (distance !== 1 && distance !== GRID.columns);
+}
+
+/** `drawAfter` is how many moves each side may make with no attack. */
+export function applyMarch(state: StrategoState, march: March, drawAfter: number): StrategoState {
+  const { from, to } = march;
+  const { turn, trails } = state;
+  const foe = opponent(turn);
+  const [attacker, defender] = [state.ranks.charAt(from), state.ranks.charAt(to)];
+  if (attacker === UNKNOWN || defender === UNKNOWN) throw new RangeError('A hidden rank cannot move or fight.');
+  const isAttack = defender !== EMPTY;
+  const result = isAttack ? fight(attacker, defender) : 1;
+
+  const mover = isShown(state, from) || showsRank(state, march) ? SHOWN[turn] : MOVED[turn];
+  const [piece, rank] = result > 0 ? [mover, attacker] : result < 0 ? [SHOWN[foe], defender] : [EMPTY, EMPTY];
+  let { lost } = state;
+  if (result <= 0) lost = withSeat(lost, turn, lost[turn] + attacker);
+  if (result >= 0 && isAttack) lost = withSeat(lost, foe, lost[foe] + defender);
+  const trail = trails[turn].at(-1) === from ? [...trails[turn].slice(-MOST_SHUTTLES), to] : [from, to];
+  const next: StrategoState = {
+    pieces: withSquare(withSquare(state.pieces, from, EMPTY), to, piece),
+    ranks: withSquare(withSquare(state.ranks, from, EMPTY), to, rank),
+    turn: foe,
+    plies: state.plies + 1,
+    quietPlies: isAttack ? 0 : state.quietPlies + 1,
+    trails: withSeat(trails, turn, trail),
+    lost,
+    last: [from, to],
+    clash: isAttack ? attacker + defender : '',
+    outcome: null,
+  };
+  const outcome = findOutcome(next, drawAfter);
+  return outcome ? { ...next, outcome } : next;
+}
+
+function findOutcome(state: StrategoState, drawAfter: number): Outcome | undefined {
+  const winner = opponent(state.turn);
+  if (state.clash.endsWith(FLAG)) return { winner, reason: 'the flag was captured' };
+  if (listMarches(state, 1).length === 0) {
+    return hasTroops(state, winner) || hasTroops(state, state.turn)
+      ? { winner, reason: 'no move left' }
+      : { winner: null, reason: 'neither side can move' };
+  }
+  const isStale = state.quietPlies >= 2 * drawAfter;
+  return isStale ? { winner: null, reason: `${drawAfter} moves each with no attack` } : undefined;
+}
+
+function hasTroops(state: StrategoState, seat: Seat): boolean {
+  return GRID.squares.some((square) => ownerOf(state, square) === seat && canMove(state.ranks.charAt(square)));
+}

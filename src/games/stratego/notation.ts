@@ -1,0 +1,57 @@
+import { fail, type MoveInfo, ok, quote, type Result } from '../../index.ts';
+import { checkDeployment } from './deployment.ts';
+import { isClear, MOST_SHUTTLES, routesFrom, shuttlesTooLong } from './march.ts';
+import { canMove, RANKS, rankOf, SCOUT } from './ranks.ts';
+import { GRID, LAKES, type March, needsSetup, ownerOf, type StrategoMove, type StrategoState } from './state.ts';
+
+const SETUP_PREFIX = 'setup:';
+const MARCH = /^([a-z]\d{1,2})[-x×\s]*([a-z]\d{1,2})$/i;
+
+/** An attack's label has both ranks wherever the state knows them, as it does once the attack is history. */
+export function describeMove(state: StrategoState, move: StrategoMove): MoveInfo {
+  const number = 1 + (state.plies >> 1);
+  if ('army' in move) {
+    const id = SETUP_PREFIX + move.army.replace(/.{10}(?!$)/g, '$&/');
+    return { id, label: 'setup', speech: 'a setup', picks: [id], number };
+  }
+  const picks = [GRID.nameOf(move.from), GRID.nameOf(move.to)];
+  const plain = { id: picks.join(''), picks, number };
+  if (ownerOf(state, move.to) === undefined) return { ...plain, label: picks.join('-'), speech: picks.join(' to ') };
+  const signs = [move.from, move.to].map((square) => RANKS.get(state.ranks.charAt(square))?.sign ?? '?');
+  return { ...plain, label: `${picks.join('x')} ${signs.join(':')}`, speech: picks.join(' attacks ') };
+}
+
+export function parseStrategoMove(state: StrategoState, text: string): Result<StrategoMove> {
+  const isSetup = text.toLowerCase().startsWith(SETUP_PREFIX);
+  if (needsSetup(state, state.turn)) {
+    const army = text.slice(SETUP_PREFIX.length).replaceAll('/', '').toUpperCase();
+    return isSetup
+      ? checkDeployment({ seat: state.turn, army })
+      : fail('bad-setup', `Your first move is your setup: ${SETUP_PREFIX} and then your ranks, from the front row.`);
+  }
+  if (isSetup) return fail('illegal-move', 'Your pieces are already set up.');
+  const [from, to] = (MARCH.exec(text)?.slice(1) ?? []).map((cell) => GRID.squareOf(cell.toLowerCase()));
+  if (from === undefined || to === undefined) {
+    return fail('bad-move', `${quote(text)} is not a move. Give two squares from a1 to j10, such as e4e5.`);
+  }
+  const objection = findObjection(state, { from, to });
+  return objection === undefined ? ok({ from, to }) : fail('illegal-move', objection);
+}
+
+function findObjection(state: StrategoState, march: March): string | undefined {
+  const { from, to } = march;
+  if (ownerOf(state, from) !== state.turn) return `You have no piece on ${GRID.nameOf(from)}.`;
+  const rank = state.ranks.charAt(from);
+  if (!canMove(rank)) return `A ${rankOf(rank).name} cannot move.`;
+  if (LAKES.includes(to)) return 'No piece can enter a lake.';
+  if (ownerOf(state, to) === state.turn) return `Your own piece is on ${GRID.nameOf(to)}.`;
+  const route = routesFrom(state, from).find((each) => each.to === to);
+  if (!route || !isClear(state, route)) {
+    return rank === SCOUT
+      ? 'A scout runs in a straight line, over empty land.'
+      : `A ${rankOf(rank).name} moves one square, and not diagonally.`;
+  }
+  return shuttlesTooLong(state, march)
+    ? `A piece may go between the same two squares only ${MOST_SHUTTLES} times in a row.`
+    : undefined;
+}

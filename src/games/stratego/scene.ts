@@ -1,0 +1,47 @@
+import { type Figure, opponent, type Scene, type ScenePiece, SEATS, type Seat, type Tray } from '../../index.ts';
+import { ARMY, BOMB, colourOf, fight, RANKS, rankOf } from './ranks.ts';
+import { GRID, isShown, isStill, LAKE_CELLS, ownerOf, type StrategoState } from './state.ts';
+
+function figureOf(rank: string, seat: Seat): Figure {
+  const { name = 'piece', sign = '?' } = RANKS.get(rank) ?? {};
+  const number = /\d/.test(sign) ? ` (${sign})` : '';
+  return { seat, kind: name, symbol: sign + colourOf(seat).charAt(0), label: `${colourOf(seat)} ${name}${number}` };
+}
+
+/** The dot says what the other player knows: a hidden piece has moved, or a known one has been shown. */
+function pieceOn(state: StrategoState, square: number): ScenePiece[] {
+  const seat = ownerOf(state, square);
+  if (seat === undefined) return [];
+  const rank = state.ranks.charAt(square);
+  const piece = { ...figureOf(rank, seat), cell: GRID.nameOf(square) };
+  const remark = isShown(state, square) ? 'shown' : RANKS.has(rank) || isStill(state, square) ? '' : 'has moved';
+  return [remark ? { ...piece, label: `${piece.label}, ${remark}`, isDotted: true } : piece];
+}
+
+function trayOf({ lost }: StrategoState, seat: Seat): Tray {
+  const ranks = [...lost[seat]].sort((a, b) => ARMY.indexOf(a) - ARMY.indexOf(b));
+  return { seat, label: 'Lost', pieces: ranks.map((rank) => figureOf(rank, seat)) };
+}
+
+function tellClash({ clash, turn }: StrategoState): string {
+  const [attacker, defender] = [clash.charAt(0), clash.charAt(1)];
+  const [striker, target] = [figureOf(attacker, opponent(turn)).label, figureOf(defender, turn).label];
+  const result = fight(attacker, defender);
+  if (result === 0) return `Two ${rankOf(attacker).name}s fell together.`.replace('spys', 'spies');
+  if (defender === BOMB) return `The ${striker} ${result > 0 ? 'cleared' : 'struck'} a bomb.`;
+  return `The ${striker} ${result > 0 ? 'took' : 'fell to'} the ${target}.`;
+}
+
+export function strategoScene(state: StrategoState, drawAfter: number): Scene {
+  const pieces = GRID.squares.flatMap((square) => pieceOn(state, square));
+  const marks = state.last.map((square) => ({ cell: GRID.nameOf(square), kind: 'last' }) as const);
+  const movesLeft = drawAfter - (state.quietPlies >> 1);
+  const warning = `With no attack, it is a draw in ${movesLeft} ${movesLeft === 1 ? 'move' : 'moves'}.`;
+  const note = state.clash ? tellClash(state) : movesLeft <= 10 && state.quietPlies > 0 ? warning : undefined;
+  return {
+    theme: 'army',
+    board: { rows: GRID.rows, columns: GRID.columns, pickBy: 'piece', pieces, marks, holes: LAKE_CELLS },
+    trays: SEATS.map((seat) => trayOf(state, seat)),
+    ...(note !== undefined && { note }),
+  };
+}

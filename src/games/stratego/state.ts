@@ -1,0 +1,86 @@
+import { type BySeat, Grid, type Outcome, type Seat } from '../../index.ts';
+
+export const GRID: Grid = new Grid(10, 10);
+export const LAKE_CELLS: readonly string[] = ['c5', 'd5', 'g5', 'h5', 'c6', 'd6', 'g6', 'h6'];
+export const LAKES: readonly number[] = LAKE_CELLS.map((cell) => GRID.squareOf(cell) as number);
+
+export const EMPTY = '.';
+/** By seat, the character for a piece that has not moved, one that has, and one whose rank has been shown. */
+export const STILL: BySeat<string> = ['U', 'u'];
+export const MOVED: BySeat<string> = ['M', 'm'];
+export const SHOWN: BySeat<string> = ['S', 's'];
+
+export interface StrategoState {
+  /** What anyone can see of each square, row by row from a1. Red's pieces are capitals. */
+  readonly pieces: string;
+  /** The rank on each square, which is the secret. */
+  readonly ranks: string;
+  readonly turn: Seat;
+  /** The setups count. */
+  readonly plies: number;
+  /** Since the last attack. */
+  readonly quietPlies: number;
+  /** The last few squares of the piece that each side moved last, for the two-square rule. */
+  readonly trails: BySeat<readonly number[]>;
+  /** The ranks that each side has lost. */
+  readonly lost: BySeat<string>;
+  /** The squares of the last move. */
+  readonly last: readonly number[];
+  /** If that was an attack, the attacker's rank and then the defender's. */
+  readonly clash: string;
+  /** Kept here because it depends on hidden ranks, and a masked state must know it too. */
+  readonly outcome: Outcome | null;
+}
+
+export interface March {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Deployment {
+  readonly seat: Seat;
+  /** Forty ranks, as their owner sees them: from the left of the front row to the right of the back row. */
+  readonly army: string;
+}
+
+export type StrategoMove = March | Deployment;
+
+export const NO_ARMIES: StrategoState = {
+  pieces: EMPTY.repeat(GRID.squares.length),
+  ranks: EMPTY.repeat(GRID.squares.length),
+  turn: 0,
+  plies: 0,
+  quietPlies: 0,
+  trails: [[], []],
+  lost: ['', ''],
+  last: [],
+  clash: '',
+  outcome: null,
+};
+
+export function ownerOf({ pieces }: StrategoState, square: number): Seat | undefined {
+  const piece = pieces.charAt(square);
+  return piece === EMPTY ? undefined : piece < 'a' ? 0 : 1;
+}
+
+export function isShown({ pieces }: StrategoState, square: number): boolean {
+  return pieces[square] === SHOWN[0] || pieces[square] === SHOWN[1];
+}
+
+export function isStill({ pieces }: StrategoState, square: number): boolean {
+  return pieces[square] === STILL[0] || pieces[square] === STILL[1];
+}
+
+/** Red's setup is the first move, and Blue's the second. */
+export function needsSetup({ plies }: StrategoState, seat: Seat): boolean {
+  return plies <= seat;
+}
+
+/** The square that stands to a seat as a given one does to Red. */
+export function facing(square: number, seat: Seat): number {
+  return seat === 0 ? square : GRID.squares.length - 1 - square;
+}
+
+export function withSquare(row: string, square: number, character: string): string {
+  return row.slice(0, square) + character + row.slice(square + 1);
+}

@@ -1,0 +1,87 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { createRequire, isBuiltin } from 'node:module';
+import { dirname, relative, resolve, sep } from 'node:path';
+import type { BuildFailure, Message, Plugin } from 'esbuild';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { quote } from '../../core/text.ts';
+
+/** A game file with all that it imports, as one module that runs in Node, a worker and a page. */
+export interface Bundle {
+  readonly code: string;
+  readonly sourceMap: string;
+  /** A hash of the author's own files, so that a newer twoply does not count as a change. */
+  readonly edition: string;
+}
+
+const resolveOwn = createRequire(import.meta.url).resolve;
+const OWN_CODE = dirname(resolveOwn('twoply')) + sep;
+
+/** The file needs no install of its own, and cannot end up with a different twoply from the one that runs it. */
+const imports: Plugin = {
+  name: 'twoply',
+  setup(build): void {
+    build.onResolve({ filter: /^twoply(\/|$)/ }, ({ path }) => {
+      try {
+        return { path: resolveOwn(path), sideEffects: false };
+      } catch {
+        return { errors: [{ text: `twoply has no entry point ${quote(path)}` }] };
+      }
+    });
+    build.onResolve({ filter: /^[a-z]/ }, ({ path }) =>
+      isBuiltin(path)
+        ? { errors: [{ text: `A game also runs in browsers, so it cannot import ${quote(path)}` }] }
+        : null,
+    );
+  },
+};
+
+export async function bundleGame(path: string): Promise<Result<Bundle>> {
+  const { build } = await import('esbuild');
+  const folder = dirname(resolve(path));
+  try {
+    const { outputFiles, metafile } = await build({
+      entryPoints: [resolve(path)],
+      absWorkingDir: folder,
+      outfile: 'game.js',
+      write: false,
+      bundle: true,
+      format: 'esm',
+      target: 'es2022',
+      // This also drops the comments that name each source file, which are not for visitors to read.
+      minifyWhitespace: true,
+      sourcemap: 'external',
+      sourcesContent: false,
+      metafile: true,
+      // A project's settings in a folder above must not change what the file means.
+      tsconfigRaw: {},
+      plugins: [imports],
+      logLevel: 'silent',
+    });
+    const [sourceMap = '', code = ''] = ['.map', '.js'].map(
+      (ending) => outputFiles.find((file) => file.path.endsWith(ending))?.text,
+    );
+    const sources = Object.keys(metafile.inputs).map((input) => resolve(folder, input));
+    return ok({ code, sourceMap, edition: await hashSources(sources.filter((each) => !each.startsWith(OWN_CODE))) });
+  } catch (error) {
+    const [first] = (error as Partial<BuildFailure>).errors ?? [];
+    if (!first) throw error;
+    return fail('bad-game-file', describeMessage(first, path, folder));
+  }
+}
+
+async function hashSources(paths: readonly string[]): Promise<string> {
+  const hash = createHash('sha256');
+  for (const path of paths) {
+    // An input that is no file, such as a data URL, is spelt out in the file that imports it.
+    const text = await readFile(path, 'utf8').catch(() => '');
+    // Checking a file out on another system may change its line ends, and nothing else.
+    hash.update(text.replace(/^\ufeff|\r/g, ''));
+  }
+  return hash.digest('hex').slice(0, 16);
+}
+
+function describeMessage({ text, location }: Message, path: string, folder: string): string {
+  const file = location && relative('.', resolve(folder, location.file));
+  return `${location ? `${file}:${location.line}:${location.column + 1}` : path}: ${text}`;
+}

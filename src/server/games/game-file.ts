@@ -1,0 +1,73 @@
+import { realpathSync, statSync } from 'node:fs';
+import { dirname, relative, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { createRules, type Game } from '../../core/game.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { whyNoGame, whyNoRules } from '../../core/shape.ts';
+import { type Bundle, bundleGame } from './bundle.ts';
+
+/** A game that was loaded from a file, with what pages and workers need to load it too. */
+export interface GameFile {
+  readonly game: Game;
+  /** One module, whose default export is the game. */
+  readonly code: string;
+  /** That module, for `import()` in Node. */
+  readonly url: string;
+}
+
+const SCRIPT_NAME = /\.[cm]?[jt]sx?$/i;
+
+/** Compiles and runs a TypeScript or JavaScript file whose default export is a game. The file is trusted code. */
+export async function loadGameFile(path: string): Promise<Result<GameFile>> {
+  if (!isFile(path)) return fail('no-game-file', `There is no game file ${path}.`);
+  if (!SCRIPT_NAME.test(path)) return fail('bad-game-file', `${path} is not a .ts or a .js file.`);
+  const realPath = realpathSync(path);
+  const bundle = await bundleGame(realPath);
+  if (!bundle.ok) return bundle;
+  const url = urlOf(bundle.value, realPath);
+  try {
+    const { default: exported } = await import(/* @vite-ignore */ url);
+    const flaw = exported === undefined ? 'It needs "export default defineGame({ ... })".' : whyNoGame(exported);
+    if (flaw) return fail('bad-game-file', `${path} does not export a game. ${flaw}`);
+    const game: Game = { ...exported, create: (options) => exported.create(options), edition: bundle.value.edition };
+    const rules = createRules(game);
+    const lack = rules.ok ? whyNoRules(rules.value) : `It refuses its own default options. ${rules.error.message}`;
+    return lack ? fail('bad-game-file', `${path}: ${lack}`) : ok({ game, code: bundle.value.code, url });
+  } catch (error) {
+    return fail('bad-game-file', `${placeOfError(error) ?? path}: ${String(error)}`);
+  }
+}
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The line of an author's file at which an error was thrown, or which called what threw it. */
+export function placeOfError(error: unknown): string | undefined {
+  const ownCode = dirname(dirname(fileURLToPath(import.meta.url))) + sep;
+  const stack = error instanceof Error ? (error.stack ?? '') : '';
+  for (const [, named, bare, position] of stack.matchAll(/^ +at (?:.*? \((.+?)|(?:async )?(.+?))(:\d+:\d+)\)?$/gm)) {
+    const source = named ?? bare ?? '';
+    const path = source.startsWith('file:') ? fileURLToPath(source) : source;
+    if (isFile(path) && !path.startsWith(ownCode) && !path.includes('node_modules'))
+      return relative('.', path) + position;
+  }
+  return undefined;
+}
+
+/** Nothing is written to disk. The source map makes an error name the author's file and line. */
+function urlOf({ code, sourceMap }: Bundle, path: string): string {
+  process.setSourceMapsEnabled(true);
+  const map = JSON.parse(sourceMap) as { sources: string[] };
+  const sources = map.sources.map((source) => new URL(source, pathToFileURL(path)).href);
+  const mapUrl = dataUrl('application/json', JSON.stringify({ ...map, sources }));
+  return dataUrl('text/javascript', `${code}//# sourceMappingURL=${mapUrl}\n`);
+}
+
+function dataUrl(type: string, text: string): string {
+  return `data:${type};base64,${Buffer.from(text).toString('base64')}`;
+}

@@ -1,0 +1,73 @@
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { declineUpgrade, wantsWebSocket } from './http/requests.ts';
+import { openService, type ServiceSettings } from './service.ts';
+
+export interface MountSettings extends ServiceSettings {
+  /** Everything under this path is twoply's: `/games`. */
+  readonly path: string;
+}
+
+export interface MountedServer {
+  /** Gives the path back to the app, finishes the writes that are under way, and lets go of the database. */
+  close(): Promise<void>;
+}
+
+/**
+ * Serves the web app, the API and its WebSocket under one path of an app's own HTTP server. Call it once the app's own
+ * listeners are in place: they go on getting every other request.
+ */
+export async function mountServer(server: Server, settings: MountSettings): Promise<MountedServer> {
+  if (!/^(\/[\w~-][\w.~-]*)+\/?$/.test(settings.path)) {
+    throw new RangeError(`A path to mount on is like /games, not ${settings.path}.`);
+  }
+  const mount = settings.path.replace(/\/$/, '');
+  const service = await openService(settings, { mount, sharedUrl: settings.publicUrl });
+
+  /** Takes the mount off a request's address, if it is under it. */
+  function claim(request: IncomingMessage): boolean {
+    const isOwn = request.url?.startsWith(`${mount}/`) ?? false;
+    if (isOwn) request.url = request.url?.slice(mount.length);
+    return isOwn;
+  }
+
+  const hasOwnUpgrades = server.listenerCount('upgrade') > 0;
+  const restorers = [
+    intercept(server, 'request', (request: IncomingMessage, response: ServerResponse) => {
+      if (request.url?.split('?')[0] === mount) response.writeHead(308, { Location: `${mount}/` }).end();
+      else if (claim(request)) service.request(request, response);
+      else return false;
+      return true;
+    }),
+    intercept(server, 'upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+      if (wantsWebSocket(request) && claim(request)) service.upgrade(request, stream, head);
+      else if (hasOwnUpgrades && !request.url?.startsWith(`${mount}/`)) return false;
+      // A listener that was added later hears of this by itself.
+      else if (server.listenerCount('upgrade') === 1) declineUpgrade(server, request, stream, head);
+      return true;
+    }),
+  ];
+  return {
+    close(): Promise<void> {
+      for (const restore of restorers.splice(0)) restore();
+      return service.close();
+    },
+  };
+}
+
+/** Offers an event to `take` first, and to the server's own listeners only if it declines. The value undoes that. */
+function intercept<Args extends unknown[]>(
+  server: Server,
+  event: 'request' | 'upgrade',
+  take: (...args: Args) => boolean,
+): () => void {
+  const own = server.listeners(event) as ((...args: unknown[]) => void)[];
+  const first = (...args: unknown[]): void => {
+    if (!take(...(args as Args))) for (const listener of own) listener.apply(server, args);
+  };
+  server.removeAllListeners(event).on(event, first);
+  return () => {
+    server.off(event, first);
+    for (const listener of own) server.on(event, listener);
+  };
+}

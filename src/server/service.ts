@@ -1,0 +1,107 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { type Logger, pino } from 'pino';
+import type { Game } from '../core/game.ts';
+import { battleForms } from './battle/routes.ts';
+import { collectGames } from './games/collection.ts';
+import { api } from './http/api.ts';
+import { Gate, type GateSettings } from './http/gate.ts';
+import { Sockets } from './http/sockets.ts';
+import { stylesheetPath, webApp } from './http/web-app.ts';
+import { Computers } from './matches/computers.ts';
+import { Lobby } from './matches/lobby.ts';
+import { Rooms } from './matches/rooms.ts';
+import { defaultDatabase, openSqlite } from './store/sqlite.ts';
+import { Store } from './store/store.ts';
+
+export interface ServiceSettings extends GateSettings {
+  /** The path of a SQLite file, or `:memory:`. The default is in the user's data folder. */
+  readonly database?: string;
+  /**
+   * Games besides the built-in ones, as the paths of game files. A game that is given as an object is played through
+   * the API alone, since pages and the computer could not load it.
+   */
+  readonly games?: readonly (Game | string)[];
+  /** A pino logger. The default logs nothing. */
+  readonly log?: Logger;
+}
+
+/** Where the service is reached. */
+export interface Place {
+  /** Empty, or a path with no slash at its end. Requests arrive with it taken off. */
+  readonly mount: string;
+  readonly sharedUrl: string | undefined;
+}
+
+/** The web app, the API and its WebSocket, without a port. */
+export interface Service {
+  request(request: IncomingMessage, response: ServerResponse): void;
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void;
+  /** Ends the WebSockets, waits for `drain`, finishes the writes that are under way, and lets go of the database. */
+  close(drain?: () => Promise<void>): Promise<void>;
+}
+
+const OWN = ["'self'"];
+
+export async function openService(settings: ServiceSettings, { mount, sharedUrl }: Place): Promise<Service> {
+  const { database = defaultDatabase(), log = pino({ enabled: false }) } = settings;
+  const collection = await collectGames(settings.games ?? []);
+  const gate = new Gate(settings);
+  const store = await Store.open(await openSqlite(database));
+  const rooms = new Rooms(store, collection.games, new Computers(log, collection.files), log);
+  const lobby = new Lobby(rooms);
+  const sockets = new Sockets(lobby, gate);
+  const app = guardedApp(log);
+  app.get('/health', (context) =>
+    context.json({ status: rooms.isHealthy ? 'ok' : 'unavailable', matches: rooms.size }, rooms.isHealthy ? 200 : 503),
+  );
+  app.route('/api', api(lobby, gate));
+  app.route('/', battleForms(lobby, gate, stylesheetPath(), mount));
+  app.route('/', webApp(collection, sharedUrl));
+
+  let closing: Promise<void> | undefined;
+  async function close(drain?: () => Promise<void>): Promise<void> {
+    sockets.close();
+    await drain?.();
+    await rooms.close();
+    await store.close();
+  }
+  return {
+    request: getRequestListener(app.fetch, { overrideGlobalObjects: false }),
+    upgrade: (request, stream, head) => sockets.upgrade(request, stream, head),
+    close: (drain) => (closing ??= close(drain)),
+  };
+}
+
+function guardedApp(log: Logger): Hono {
+  const app = new Hono();
+  app.use(
+    secureHeaders({
+      contentSecurityPolicy: {
+        defaultSrc: OWN,
+        // The solver is WebAssembly.
+        scriptSrc: [...OWN, "'wasm-unsafe-eval'"],
+        imgSrc: [...OWN, 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: OWN,
+        frameAncestors: OWN,
+      },
+      // With no referrer at all, a browser would not name the origin of our own forms.
+      referrerPolicy: 'same-origin',
+      // Whether a host is reached only by HTTPS is its operator's decision.
+      strictTransportSecurity: false,
+      // Browsers complain of these two over plain HTTP.
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+    }),
+  );
+  app.onError((error, context) => {
+    log.error({ err: error }, 'a request failed');
+    return context.json({ error: { code: 'internal', message: 'Something went wrong.' } }, 500);
+  });
+  return app;
+}

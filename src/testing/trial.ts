@@ -1,0 +1,99 @@
+import type { Outcome, Rules } from '../core/game.ts';
+import { describeMoves, parseMove, randomMove } from '../core/moves.ts';
+import { type Random, seededRandom } from '../core/random.ts';
+import { BrokenRule, demand } from './broken-rule.ts';
+import { CursorCheck } from './check-cursor.ts';
+import { checkPosition } from './check-position.ts';
+import { SecretsCheck } from './check-secrets.ts';
+import { sameJson, throughJson } from './json.ts';
+
+const RECENT_MOVES = 4;
+
+/** A line of play, after which a rule is broken. */
+export interface Fault {
+  readonly cause: unknown;
+  readonly moves: readonly string[];
+}
+
+/** One game under inspection. It is played a move at a time, and any step may throw. */
+export class Trial<State, Move> {
+  readonly moves: string[] = [];
+  hasHidden = false;
+  private readonly rules: Rules<State, Move>;
+  private readonly random: Random;
+  private readonly secrets: SecretsCheck<State, Move> | undefined;
+  private cursors: CursorCheck[] | undefined;
+  private state: State;
+
+  constructor(rules: Rules<State, Move>, seed: number) {
+    this.rules = rules;
+    this.random = seededRandom(seed);
+    this.secrets = rules.secrets && new SecretsCheck(rules, rules.secrets);
+    this.state = rules.initial;
+  }
+
+  /** Plays at random to the end, checking everything on the way. */
+  playOut(maxPlies: number): Outcome {
+    const seen = new Set<string>();
+    let circle: number | undefined;
+    for (;;) {
+      const outcome = this.inspect();
+      if (outcome) return outcome;
+      const key = circle === undefined ? JSON.stringify(this.state) : '';
+      if (seen.has(key)) circle ??= this.moves.length;
+      seen.add(key);
+      if (this.moves.length >= maxPlies) {
+        // The way round a circle says more than thousands of moves.
+        this.moves.splice(circle ?? maxPlies);
+        throw new EndlessGame(
+          `A random game had not ended after ${maxPlies} moves.${circle ? ' It comes back to an earlier state.' : ''}`,
+        );
+      }
+      this.play(randomMove(this.rules, this.state, this.random), true);
+    }
+  }
+
+  /** Plays those of some moves that are legal, and checks only where they end, which is quick. */
+  follow(ids: readonly string[]): void {
+    for (const [index, id] of ids.entries()) {
+      const move = parseMove(this.rules, this.state, id);
+      if (move.ok) this.play(move.value, index === ids.length - 1);
+    }
+    this.inspect();
+  }
+
+  private inspect(): Outcome | undefined {
+    const { rules, state, random, secrets } = this;
+    checkPosition(rules, state, this.moves.slice(-RECENT_MOVES), random);
+    if (secrets) {
+      const copy = throughJson(state);
+      secrets.checkPosition(state, random);
+      demand(sameJson(state, copy), 'mask() or sample() modified the state that it was given.');
+      this.hasHidden ||= secrets.hidesAnything(state);
+    }
+    const status = rules.status(state);
+    if (status.kind !== 'over') return undefined;
+    for (const check of this.cursors ?? []) check.finish(status);
+    return status;
+  }
+
+  /** A fault that a move shows has that move at the end of its line. */
+  private play(move: Move, isChecked: boolean): void {
+    const { rules, state } = this;
+    const status = rules.status(state);
+    const { id } = rules.describe(state, move);
+    this.moves.push(id);
+    if (isChecked) this.secrets?.checkMove(state, move, this.random);
+    // A cursor lists only a few of the arrangements that are legal, so it joins once they are made.
+    if (!rules.setup?.isDue(state, 0) && !rules.setup?.isDue(state, 1)) {
+      this.cursors ??= [rules.cursor?.(state), rules.searchCursor?.(state)].flatMap((cursor) =>
+        cursor ? new CursorCheck(cursor) : [],
+      );
+      const legalIds = this.cursors.length > 0 ? describeMoves(rules, state).map((info) => info.id) : [];
+      for (const check of this.cursors) check.follow(status.kind === 'turn' ? status.seat : null, legalIds, id);
+    }
+    this.state = rules.apply(state, move);
+  }
+}
+
+export class EndlessGame extends BrokenRule {}

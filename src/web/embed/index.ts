@@ -1,0 +1,43 @@
+import { h, render } from 'preact';
+import type { Game } from '../../core/game.ts';
+import { whyNoGame } from '../../core/shape.ts';
+import { quote } from '../../core/text.ts';
+import { loadGame } from '../../games/catalogue.ts';
+import { importGame } from '../games.ts';
+import { Room } from '../local/local-page.tsx';
+import styles from '../styles/index.css?inline';
+
+export interface MountedTable {
+  /** Takes the table out of the page. Its game stays in the browser's storage. */
+  unmount(): void;
+}
+
+/**
+ * Puts a same-screen table, with the computer, into an element of your own page. `game` is a built-in game's id, the
+ * URL of a module whose default export is a game, or a game. The table's styles and the page's do not mix.
+ */
+export async function mountTable<Options, State, Move>(
+  element: Element,
+  game: string | URL | Game<Options, State, Move>,
+): Promise<MountedTable> {
+  const isAddress = game instanceof URL || (typeof game === 'string' && /[./]/.test(game));
+  const loaded = isAddress ? await importGame(game) : typeof game === 'string' ? await loadGame(game) : (game as Game);
+  if (typeof game === 'string' && !isAddress && !loaded) throw new RangeError(`There is no game ${quote(game)}.`);
+  const flaw = whyNoGame(loaded);
+  if (flaw) throw new TypeError(`That is not a game. ${flaw}`);
+
+  const host = element.appendChild(document.createElement('div'));
+  const theme = element.closest('[data-theme]')?.getAttribute('data-theme');
+  if (theme) host.dataset.theme = theme;
+  const root = host.attachShadow({ mode: 'open' });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles);
+  root.adoptedStyleSheets = [sheet];
+  render(h(Room, { game: loaded as Game }), root);
+  return {
+    unmount(): void {
+      render(null, root);
+      host.remove();
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { Game } from '../core/game.ts';
+import { loadGame } from '../games/catalogue.ts';
+import { SERVED_GAMES, SITE_ROOT } from './site.ts';
+
+const modules = new WeakMap<Game, string>();
+
+/** A built-in game, or one that the server was given. */
+export async function findGame(id: string): Promise<Game | undefined> {
+  const served = SERVED_GAMES.find((game) => game.id === id);
+  return served ? importGame(`${SITE_ROOT}rules/${id}.js`) : loadGame(id);
+}
+
+/** The default export of a module. */
+export async function importGame(address: string | URL): Promise<Game> {
+  const { href } = new URL(address, location.href);
+  const { default: game } = await import(/* @vite-ignore */ href);
+  modules.set(game, href);
+  return game;
+}
+
+/** Where a worker can load a game that is not built in. */
+export function moduleOf(game: Game): string | undefined {
+  return modules.get(game);
+}
