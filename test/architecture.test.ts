@@ -29,7 +29,7 @@ const files = readdirSync(SOURCE, { recursive: true })
 
 function importsOf(file) {
   const text = readFileSync(new URL(file, SOURCE), 'utf8');
-  return [...text.matchAll(/(?:\bfrom |^import |\bimport\()'([^']+)'/gm)].map(([, target]) =>
+  return [...text.matchAll(/(?:\bfrom |^import |\bimport\()'([^'\s]+)'/gm)].map(([, target]) =>
     target.startsWith('.') ? { file: posix.join(posix.dirname(file), target) } : { module: target },
   );
 }

@@ -41,7 +41,7 @@ export async function withGame(
   } catch (error) {
     if (game.edition === undefined || error instanceof CommandError || error instanceof CommanderError) throw error;
     // What goes wrong with a game file is most likely a fault in that file.
-    const { placeOfError } = await import('../server/games/game-file.ts');
+    const { placeOfError } = await import('../server/games/error-place.ts');
     const message = `${placeOfError(error) ?? name}: ${String(error)}. For the moves that lead to it, run "twoply check ${name}".`;
     throw new CommandError(message, INVALID_INPUT);
   }

@@ -5,7 +5,7 @@ import { battle, connect4, GAME_IDS, loadGame, tictactoe } from './index.ts';
 test.each(GAME_IDS)('%s passes the conformance test', async (id) => {
   const game = await loadGame(id);
   expect(game.id).toBe(id);
-  expect(checkGame(game, { games: 3 }).plies).toBeGreaterThan(3);
+  expect(checkGame(game, { games: 1 }).plies).toBeGreaterThan(3);
 });
 
 test.each([

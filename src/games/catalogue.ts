@@ -7,12 +7,12 @@ const LOADERS: Readonly<Record<string, () => Promise<Game>>> = {
   gomoku: async () => (await import('./connect/presets.ts')).gomoku,
   battle: async () => (await import('./battle/battle.ts')).battle,
   chess: async () => (await import('./chess/game/presets.ts')).chess,
+  checkers: async () => (await import('./checkers/checkers.ts')).checkers,
+  stratego: async () => (await import('./stratego/stratego.ts')).stratego,
   chess960: async () => (await import('./chess/game/presets.ts')).chess960,
   capablanca: async () => (await import('./chess/game/presets.ts')).capablanca,
   losalamos: async () => (await import('./chess/game/presets.ts')).losalamos,
   gardner: async () => (await import('./chess/game/presets.ts')).gardner,
-  checkers: async () => (await import('./checkers/checkers.ts')).checkers,
-  stratego: async () => (await import('./stratego/stratego.ts')).stratego,
 };
 
 /** The ids of the built-in games, in the order that lists show them. */

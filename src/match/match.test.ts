@@ -110,7 +110,6 @@ describe('opening a record', () => {
     [(record) => ({ ...record, version: 2 }), 'newer-version'],
     [(record) => ({ ...record, version: undefined }), 'damaged'],
     [(record) => ({ ...record, game: tictactoe.id }), 'wrong-game'],
-    [(record) => ({ ...record, options: { rows: 0 } }), 'bad-options'],
     [(record) => ({ ...record, events: [{ type: 'move', move: 3, at: 0 }] }), 'damaged'],
     [(record) => ({ ...record, events: [{ type: 'toString', at: 0 }] }), 'damaged'],
   ])('refuses a changed record (%#)', (change, code) => {
@@ -149,4 +148,10 @@ test('a drawn option is drawn once, and recorded', () => {
 
 test('gives the scene of an earlier position', () => {
   expect(played(connect4, 'abc').sceneAt(1)).toEqual(played(connect4, 'a').scene);
+});
+
+test('opens a record whose options the game no longer takes, whole and read-only', () => {
+  const record = { ...stored(played(connect4, 'a')), options: { rows: 99 } };
+  const match = Match.open(connect4, record).value;
+  expect([match.record, match.history[0].id, match.play('a').error.code]).toEqual([record, 'a', 'read-only']);
 });

@@ -43,7 +43,9 @@ test('damage anywhere in the text is refused or opens, and never throws', () => 
   const text = afterTwoGames().serialize();
   const property = fc.property(fc.nat(text.length), fc.nat(12), fc.string({ maxLength: 4 }), (at, cut, patch) => {
     const opened = Series.open(connect4, text.slice(0, at) + patch + text.slice(at + cut));
-    expect(opened.ok ? opened.value.match.scene.board : opened.error.message).toBeTruthy();
+    expect(
+      opened.ok ? (opened.value.match.scene.board ?? opened.value.match.damage) : opened.error.message,
+    ).toBeTruthy();
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

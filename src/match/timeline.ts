@@ -86,7 +86,7 @@ export class Timeline<State = unknown, Move = unknown> {
       index < this.moves.length
         ? this.rules.secrets?.maskMove?.(this.stateAt(index), this.moves[index] as Move, viewer)
         : undefined;
-    return label === undefined ? ply : { id: HIDDEN_MOVE, label, seat: ply.seat };
+    return label === undefined ? ply : { id: HIDDEN_MOVE, label, number: ply.number, seat: ply.seat };
   }
 
   advance(move: Move): Ply {

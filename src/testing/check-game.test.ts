@@ -52,3 +52,12 @@ test('the error carries the seed and the moves that show it', () => {
   expect(() => checkGame(game, { seed: 9 })).toThrow(GameCheckError);
   expect(() => checkGame(game, { seed: 9 })).toThrow('Seed 9, after take1 take1.');
 });
+
+test('a long way to a fault is cut down to the moves that matter', () => {
+  const game = gameWith({
+    initial: { left: 90, seat: 0, twos: 0 },
+    apply: (state, take) => ({ ...sound.apply(state, take), twos: state.twos + take - 1 }),
+    scene: ({ twos }) => (twos === 6 ? null.board : {}),
+  });
+  expect(() => checkGame(game)).toThrow(`after ${'take2 '.repeat(6).trim()}.`);
+});

@@ -113,6 +113,7 @@ export class SecretsCheck<State, Move> {
   /** What a viewer's history says of a move. */
   private told(state: State, move: Move, viewer: Viewer): unknown {
     const { picks, help, ...described } = this.rules.describe(state, move);
-    return this.secrets.maskMove?.(state, move, viewer) ?? described;
+    const label = this.secrets.maskMove?.(state, move, viewer);
+    return label === undefined ? described : { label, number: described.number };
   }
 }

@@ -16,13 +16,13 @@ const QUIET_FLAGS = [
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 /** Gives a test file a server and a browser. Any error in a page fails the test that caused it. */
-export function useBrowser({ expectedErrors = /(?!)/ } = {}) {
+export function useBrowser({ expectedErrors = /(?!)/, games = [] } = {}) {
   let server: RunningServer;
   let browser: Browser;
   let errors = [];
 
   beforeAll(async () => {
-    server = await startServer({ database: ':memory:' });
+    server = await startServer({ database: ':memory:', games });
     browser = await chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args: QUIET_FLAGS });
   });
   afterEach(async () => {

@@ -52,7 +52,7 @@ async function check(game: Game, gameFlags: readonly string[], { games, seed, ma
     );
   } catch (error) {
     if (!(error instanceof GameCheckError)) throw error;
-    const { placeOfError } = await import('../../server/games/game-file.ts');
+    const { placeOfError } = await import('../../server/games/error-place.ts');
     const place = placeOfError(error.cause);
     progress.clear();
     const report = [

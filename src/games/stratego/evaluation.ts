@@ -1,7 +1,7 @@
 import { opponent, SEATS, type Seat } from '../../index.ts';
 import { compileRoutes } from '../../movement/index.ts';
 import { BOMB, canMove, FLAG, fight, MARSHAL, MINER, RANKS, SCOUT, SPY } from './ranks.ts';
-import { GRID, isShown, LAKES, ownerOf, type StrategoState } from './state.ts';
+import { facing, GRID, isShown, isStill, LAKES, ownerOf, type StrategoState } from './state.ts';
 
 const ORDER = [...RANKS.keys()];
 const byRank = <Value>(forRank: (rank: string) => Value): Value[] => ORDER.map(forRank);
@@ -32,10 +32,16 @@ const SPOILS = byRank((attacker) =>
     canMove(attacker) && fight(attacker, defender) > 0 ? 30 + (WORTHS[defender] as number) / 2 : 0,
   ),
 );
-/** What finding out a hidden rank is worth to a piece that is cheap enough to risk. */
-const CURIOSITY = byRank((rank) => (canMove(rank) && (WORTHS[rank] as number) <= 100 && rank !== SPY ? 28 : 0));
-/** By distance: the share of its spoils that a piece can count on. It always grows on the way in. */
-const NEARNESS = GRID.squares.map((distance) => 0.3 / (1 + distance / 3));
+/** By distance: the share of its spoils that a hunter can count on. It always grows on the way in. */
+const NEARNESS = GRID.squares.map((distance) => 0.5 / (1 + distance / 4));
+/** For each row that a piece has come forward, as far as the enemy's front row. */
+const ADVANCE = 3;
+const FRONT_ROW = 6;
+/** For each step from the nearest piece that could be the flag. */
+const SEARCH = 6;
+/** By rank: how many steps further off it counts as, so that the cheap pieces do the searching. */
+const RELUCTANCE = byRank((rank) => (rank === MINER ? 1 : (WORTHS[rank] as number) / 40));
+const FARTHEST = 30;
 /** The share of a lead that is lost by the time the game would be drawn, so that the side ahead attacks. */
 const IMPATIENCE = 0.6;
 
@@ -58,12 +64,9 @@ const DISTANCES = ((): Uint8Array[] => {
 interface Soldier {
   readonly square: number;
   readonly rank: number;
-  readonly isHidden: boolean;
-  /** Whether an empty square or an enemy lies beside it. One that is walled in by its own side neither hunts nor is hunted. */
-  readonly isExposed: boolean;
 }
 
-const NEIGHBOURS = compileRoutes('W', GRID, 0, LAKES).map((routes) => routes.map(({ to }) => to));
+const IS_TROOP = byRank(canMove);
 
 /** How far Red is ahead in a state with every rank filled in, where a captain is 100. */
 export function evaluate(state: StrategoState, drawAfter: number): number {
@@ -73,31 +76,43 @@ export function evaluate(state: StrategoState, drawAfter: number): number {
     if (seat === undefined) continue;
     const rank = INDEXES.get(state.ranks.charAt(square));
     if (rank === undefined) throw new RangeError('A masked state has no value. Take a sample of it.');
-    const isExposed = (NEIGHBOURS[square] as number[]).some((next) => ownerOf(state, next) !== seat);
-    armies[seat].push({ square, rank, isHidden: !isShown(state, square), isExposed });
+    armies[seat].push({ square, rank });
   }
   const [red, blue] = SEATS.map((seat) => worthOf(state, seat, armies[seat], armies[opponent(seat)]));
   return ((red as number) - (blue as number)) * (1 - (IMPATIENCE * state.quietPlies) / (2 * drawAfter));
 }
 
-function worthOf({ lost }: StrategoState, seat: Seat, army: readonly Soldier[], enemies: readonly Soldier[]): number {
-  const targets = enemies.filter(({ isExposed }) => isExposed);
+function worthOf(state: StrategoState, seat: Seat, army: readonly Soldier[], enemies: readonly Soldier[]): number {
+  const { lost } = state;
+  const troops = army.filter(({ rank }) => IS_TROOP[rank]);
   let worth = lost[seat].includes(SPY) || lost[opponent(seat)].includes(MARSHAL) ? 0 : SPY_THREAT;
-  for (const soldier of army) {
-    worth += (WORTH[soldier.rank] as number) + (soldier.isHidden ? (SECRECY[soldier.rank] as number) : 0);
-    worth += prospectOf(soldier, targets);
+  for (const { square, rank } of army)
+    worth += (WORTH[rank] as number) + (isShown(state, square) ? 0 : (SECRECY[rank] as number));
+  for (const { square } of troops)
+    worth += ADVANCE * (Math.min(GRID.rowOf(facing(square, seat)), FRONT_ROW) - FRONT_ROW);
+  // Only what both sides know draws a piece on. A hidden piece that drew the enemy would never dare to come forward.
+  let search = FARTHEST;
+  for (const enemy of enemies) {
+    if (isShown(state, enemy.square)) worth += huntOf(troops, enemy);
+    else if (isStill(state, enemy.square)) search = Math.min(search, stepsTo(troops, enemy));
   }
-  return worth;
+  return worth - SEARCH * search;
 }
 
-/** The best that a piece is on its way to. */
-function prospectOf({ square, rank }: Soldier, targets: readonly Soldier[]): number {
-  const spoils = SPOILS[rank] as number[];
-  const distances = DISTANCES[square] as Uint8Array;
+/** What the best placed hunter of a known piece is on its way to. */
+function huntOf(troops: readonly Soldier[], prey: Soldier): number {
+  const distances = DISTANCES[prey.square] as Uint8Array;
   let best = 0;
-  for (const target of targets) {
-    const gain = (spoils[target.rank] as number) || (target.isHidden ? (CURIOSITY[rank] as number) : 0);
-    best = Math.max(best, gain * (NEARNESS[distances[target.square] as number] as number));
+  for (const { square, rank } of troops) {
+    best = Math.max(best, (SPOILS[rank]?.[prey.rank] as number) * (NEARNESS[distances[square] as number] as number));
   }
   return best;
+}
+
+function stepsTo(troops: readonly Soldier[], target: Soldier): number {
+  const distances = DISTANCES[target.square] as Uint8Array;
+  let least = FARTHEST;
+  for (const { square, rank } of troops)
+    least = Math.min(least, (distances[square] as number) + (RELUCTANCE[rank] as number));
+  return least;
 }

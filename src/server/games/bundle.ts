@@ -15,7 +15,7 @@ export interface Bundle {
 }
 
 const resolveOwn = createRequire(import.meta.url).resolve;
-const OWN_CODE = dirname(resolveOwn('twoply')) + sep;
+export const OWN_CODE: string = dirname(resolveOwn('twoply')) + sep;
 
 /** The file needs no install of its own, and cannot end up with a different twoply from the one that runs it. */
 const imports: Plugin = {

@@ -1,10 +1,9 @@
 import { realpathSync, statSync } from 'node:fs';
-import { dirname, relative, sep } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import { createRules, type Game } from '../../core/game.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { whyNoGame, whyNoRules } from '../../core/shape.ts';
-import { type Bundle, bundleGame } from './bundle.ts';
+import { bundleGame } from './bundle.ts';
+import { nameBundle, placeOfError } from './error-place.ts';
 
 /** A game that was loaded from a file, with what pages and workers need to load it too. */
 export interface GameFile {
@@ -24,7 +23,9 @@ export async function loadGameFile(path: string): Promise<Result<GameFile>> {
   const realPath = realpathSync(path);
   const bundle = await bundleGame(realPath);
   if (!bundle.ok) return bundle;
-  const url = urlOf(bundle.value, realPath);
+  const named = `${bundle.value.code}//# sourceURL=${nameBundle(bundle.value, realPath)}\n`;
+  // Nothing is written to disk.
+  const url = `data:text/javascript;base64,${Buffer.from(named).toString('base64')}`;
   try {
     const { default: exported } = await import(/* @vite-ignore */ url);
     const flaw = exported === undefined ? 'It needs "export default defineGame({ ... })".' : whyNoGame(exported);
@@ -44,30 +45,4 @@ export function isFile(path: string): boolean {
   } catch {
     return false;
   }
-}
-
-/** The line of an author's file at which an error was thrown, or which called what threw it. */
-export function placeOfError(error: unknown): string | undefined {
-  const ownCode = dirname(dirname(fileURLToPath(import.meta.url))) + sep;
-  const stack = error instanceof Error ? (error.stack ?? '') : '';
-  for (const [, named, bare, position] of stack.matchAll(/^ +at (?:.*? \((.+?)|(?:async )?(.+?))(:\d+:\d+)\)?$/gm)) {
-    const source = named ?? bare ?? '';
-    const path = source.startsWith('file:') ? fileURLToPath(source) : source;
-    if (isFile(path) && !path.startsWith(ownCode) && !path.includes('node_modules'))
-      return relative('.', path) + position;
-  }
-  return undefined;
-}
-
-/** Nothing is written to disk. The source map makes an error name the author's file and line. */
-function urlOf({ code, sourceMap }: Bundle, path: string): string {
-  process.setSourceMapsEnabled(true);
-  const map = JSON.parse(sourceMap) as { sources: string[] };
-  const sources = map.sources.map((source) => new URL(source, pathToFileURL(path)).href);
-  const mapUrl = dataUrl('application/json', JSON.stringify({ ...map, sources }));
-  return dataUrl('text/javascript', `${code}//# sourceMappingURL=${mapUrl}\n`);
-}
-
-function dataUrl(type: string, text: string): string {
-  return `data:${type};base64,${Buffer.from(text).toString('base64')}`;
 }

@@ -97,6 +97,7 @@ export function Table({
   const words = [...picking.offered].filter((pick) => !onBoard.has(pick));
   const finishesBoardMove = words.length > 0 && picking.picks.some((pick) => onBoard.has(pick));
   const isFlipped = movesPieces && isTurned !== (state.facing === 1);
+  const trays = <Trays trays={scene.trays} names={names} skin={skin} />;
   const assessment = review?.assessments[stepping.ply];
   const notes = prompt
     ? assessment && notesOf(assessment, state.movesAt(stepping.ply))
@@ -154,9 +155,10 @@ export function Table({
               )}
             </Board>
           )}
-          <Trays trays={scene.trays} names={names} skin={skin} />
+          {!board && trays}
         </div>
         <div class="side">
+          {board && trays}
           {review && <ReviewCard state={state} review={review} stepping={stepping} skin={skin} />}
           {movesPieces && !review && (
             <section class="card controls" aria-label="Board tools">
