@@ -14,7 +14,7 @@ export default defineConfig({
       {
         test: {
           name: 'server',
-          include: ['test/server/*.test.ts'],
+          include: ['test/{server,faults}/*.test.ts'],
           testTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },
         },

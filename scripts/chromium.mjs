@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { run, runTool } from './project.mjs';
+import { installWithApt, runTool } from './project.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
@@ -26,16 +26,6 @@ async function findInstalled() {
 }
 
 /** @returns {Promise<string | undefined>} */
-async function installWithApt() {
-  console.error('Installing Chromium with apt...');
-  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  run('apt-get', ['update', '-qq'], { env });
-  const args = ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'];
-  run('apt-get', args, { env, stdio: ['ignore', 'ignore', 2] });
-  return findInstalled();
-}
-
-/** @returns {Promise<string | undefined>} */
 async function download() {
   console.error("Downloading Playwright's Chromium...");
   runTool('playwright-core', ['playwright-core', 'install', '--no-shell', 'chromium'], { timeout: 300_000 });
@@ -51,7 +41,7 @@ export async function ensureChromium() {
   if (chosen)
     return works(chosen) ? { path: chosen } : { reason: `CHROMIUM_PATH names ${chosen}, which does not run.` };
 
-  const isRoot = process.getuid?.() === 0;
-  const path = (await findInstalled()) ?? (isRoot ? await installWithApt() : undefined) ?? (await download());
+  const install = () => (installWithApt('Chromium', ['chromium', 'fonts-dejavu-core']) ? findInstalled() : undefined);
+  const path = (await findInstalled()) ?? (await install()) ?? (await download());
   return path ? { path } : { reason: 'Chromium is not on PATH and could not be installed. Set CHROMIUM_PATH to it.' };
 }

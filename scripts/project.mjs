@@ -82,6 +82,23 @@ export function ensureInstalled(folder = ROOT) {
   if (!installed) giveUp('The dependencies could not be installed.');
 }
 
+/**
+ * Only as root, and where there is apt. Returns whether it succeeded.
+ * @param {string} title
+ * @param {string[]} packages
+ * @returns {boolean}
+ */
+export function installWithApt(title, packages) {
+  if (process.getuid?.() !== 0) return false;
+  console.error(`Installing ${title} with apt...`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  run('apt-get', ['update', '-qq'], { env });
+  return run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], {
+    env,
+    stdio: ['ignore', 'ignore', 2],
+  });
+}
+
 /** @returns {void} */
 export function build() {
   console.error('Building...');

@@ -1,16 +1,21 @@
 import { ensureChromium } from './chromium.mjs';
+import { ensurePostgres } from './postgres.mjs';
 import { ensureBuilt, runTool } from './project.mjs';
 
 ensureBuilt();
-const chromium = await ensureChromium();
+const [chromium, postgres] = [await ensureChromium(), ensurePostgres()];
 const hasBrowser = 'path' in chromium;
+const hasPostgres = 'path' in postgres;
 
-const passed = runTool(
-  'vitest',
-  ['vitest', 'run', ...(hasBrowser ? [] : ['--project', '!browser']), ...process.argv.slice(2)],
-  { stdio: 'inherit', env: { ...process.env, ...(hasBrowser && { CHROMIUM_PATH: chromium.path }) } },
-);
+const env = {
+  ...process.env,
+  CHROMIUM_PATH: hasBrowser ? chromium.path : '',
+  POSTGRES_BIN: hasPostgres ? postgres.path : '',
+};
+const flags = [...(hasBrowser ? [] : ['--project', '!browser']), ...process.argv.slice(2)];
+const passed = runTool('vitest', ['vitest', 'run', ...flags], { stdio: 'inherit', env });
 
 if (!hasBrowser) console.error(`The browser suite did not run: ${chromium.reason}`);
+if (!hasPostgres) console.error(`The PostgreSQL tests did not run: ${postgres.reason}`);
 const isCi = ['true', '1'].includes(process.env.CI ?? '');
-process.exitCode = passed && (hasBrowser || !isCi) ? 0 : 1;
+process.exitCode = passed && ((hasBrowser && hasPostgres) || !isCi) ? 0 : 1;

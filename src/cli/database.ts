@@ -3,22 +3,32 @@ import { notAFlag } from './arguments.ts';
 import { CommandError, INVALID_INPUT, WRONG_CALL } from './exit.ts';
 import { explainError } from './system-error.ts';
 
+/** Where a database is, with what the commands need to know of that. */
+export interface DatabasePlace {
+  readonly location: string;
+  /** Safe to show: it has no password. */
+  readonly name: string;
+  readonly isPostgres: boolean;
+}
+
 export function databaseFlag(): Option {
-  return new Option('--database <path>', "the SQLite file (default: twoply.db in the user's data folder)").argParser(
-    notAFlag,
-  );
+  const help = "a SQLite file or a postgres:// URL (default: twoply.db in the user's data folder)";
+  return new Option('--database <path-or-url>', help).argParser(notAFlag);
 }
 
-/** The path that the flag stands for. */
-export async function databasePath(flag: string | undefined): Promise<string> {
-  if (flag === '' || /^\w{2,}:\/\//.test(flag ?? ''))
-    throw new CommandError('--database takes the path of a SQLite file.', WRONG_CALL);
-  return flag ?? (await import('../server/store/sqlite.ts')).defaultDatabase();
+export async function findDatabase(flag: string | undefined): Promise<DatabasePlace> {
+  const { defaultDatabase, describeDatabase, isPostgresUrl } = await import('../server/store/open.ts');
+  const location = flag ?? defaultDatabase();
+  const isPostgres = isPostgresUrl(location);
+  if (location === '' || (!isPostgres && /^\w{2,}:\/\//.test(location))) {
+    throw new CommandError('A database is the path of a SQLite file, or a postgres:// URL.', WRONG_CALL);
+  }
+  return { location, name: describeDatabase(location), isPostgres };
 }
 
-export function refuseDatabase(path: string, error: unknown): never {
+export function refuseDatabase({ name }: DatabasePlace, error: unknown): never {
   throw new CommandError(
-    `Cannot use the database ${path}: ${explainError(error)}. It was left as it is.`,
+    `Cannot use the database ${name}: ${explainError(error)}. It was left as it is.`,
     INVALID_INPUT,
   );
 }

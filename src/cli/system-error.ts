@@ -9,6 +9,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only',
   EADDRINUSE: 'the port is in use',
   EADDRNOTAVAIL: 'this machine has no such address',
+  ECONNREFUSED: 'nothing is listening there',
+  ERR_INVALID_URL: 'the URL is malformed',
   ENOTFOUND: 'there is no such host',
 };
 

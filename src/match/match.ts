@@ -21,7 +21,7 @@ import {
   recordedNames,
   recordedOutcome,
 } from './record.ts';
-import { guarded, NO_RULES, readOnly, reopenRules, replay } from './replay.ts';
+import { followEvent, guarded, NO_RULES, readOnly, reopenRules, replay } from './replay.ts';
 import { type Sight, Timeline } from './timeline.ts';
 
 /** Rules that never stop rolling must not take a server down with them. */
@@ -237,6 +237,16 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   /** The end of the log, for storing it bit by bit. */
   eventsFrom(index: number): readonly MatchEvent[] {
     return this.events.slice(index);
+  }
+
+  /** Adds what another referee of this match has logged. If that fails, this object is of no further use. */
+  follow(events: readonly MatchEvent[]): boolean {
+    for (const event of events) {
+      if (this.replayProblem || !followEvent(this.timeline, event)) return false;
+      this.events.push(event);
+    }
+    this.recall();
+    return true;
   }
 
   note(note: Note): void {

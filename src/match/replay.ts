@@ -61,6 +61,12 @@ export function replay(timeline: Timeline, events: readonly MatchEvent[], unplay
   return problem;
 }
 
+/** Does to a timeline what one more event of its log says. Returns whether the rules allow that. */
+export function followEvent(timeline: Timeline, event: MatchEvent): boolean {
+  if (event.type === 'takeback') timeline.cut(event.ply);
+  return (event.type !== 'move' && event.type !== 'chance') || guarded(() => replayMove(timeline, event)).ok;
+}
+
 function replayMove(timeline: Timeline, { type, move: id, isSecret }: MoveEvent): Result<unknown> {
   const { ruling, rules, state } = timeline;
   if (ruling.kind !== 'over' && (ruling.kind === 'chance') !== (type === 'chance')) {

@@ -14,11 +14,10 @@ import { stylesheetPath, webApp } from './http/web-app.ts';
 import { Computers } from './matches/computers.ts';
 import { Lobby } from './matches/lobby.ts';
 import { Rooms } from './matches/rooms.ts';
-import { defaultDatabase, openSqlite } from './store/sqlite.ts';
-import { Store } from './store/store.ts';
+import { defaultDatabase, openStore } from './store/open.ts';
 
 export interface ServiceSettings extends GateSettings {
-  /** The path of a SQLite file, or `:memory:`. The default is in the user's data folder. */
+  /** The path of a SQLite file, `:memory:`, or a `postgres://` URL. The default is a file in the user's data folder. */
   readonly database?: string;
   /**
    * Games besides the built-in ones, as the paths of game files. A game that is given as an object is played through
@@ -50,7 +49,7 @@ export async function openService(settings: ServiceSettings, { mount, sharedUrl 
   const { database = defaultDatabase(), log = pino({ enabled: false }) } = settings;
   const collection = await collectGames(settings.games ?? []);
   const gate = new Gate(settings);
-  const store = await Store.open(await openSqlite(database));
+  const store = await openStore(database, log);
   const rooms = new Rooms(store, collection.games, new Computers(log, collection.files), log);
   const lobby = new Lobby(rooms);
   const sockets = new Sockets(lobby, gate);

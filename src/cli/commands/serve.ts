@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { TwoplyError } from '../../core/result.ts';
 import type { RunningServer } from '../../server/index.ts';
 import { notAFlag, wholeNumber } from '../arguments.ts';
-import { databaseFlag, databasePath, refuseDatabase } from '../database.ts';
+import { databaseFlag, findDatabase, refuseDatabase } from '../database.ts';
 import { CommandError, INVALID_INPUT } from '../exit.ts';
 import { refuseGame } from '../find-game.ts';
 import { errorCode, explainError } from '../system-error.ts';
@@ -48,32 +48,35 @@ function parseOrigin(text: string): string {
 
 async function serve({ database: flag, game: games, rateLimit, logLevel, ...settings }: ServeFlags): Promise<void> {
   const [{ startServer }, { pino }] = await Promise.all([import('../../server/index.ts'), import('pino')]);
-  const database = await databasePath(flag);
+  const database = await findDatabase(flag);
   // A log that cannot be written must not stop the games.
   const log = pino(
     { level: logLevel, base: null },
     process.stderr.on('error', () => undefined),
   );
-  const server = await startServer({ ...settings, database, games, log, rateLimit: rateLimit === 'on' }).catch(
-    (error: unknown) => {
-      if (error instanceof TwoplyError) refuseGame(error);
-      if (!/^(listen|getaddrinfo)$/.test((error as NodeJS.ErrnoException).syscall ?? ''))
-        refuseDatabase(database, error);
-      const advice =
-        errorCode(error) === 'EADDRINUSE' ? ' Choose another with --port, or a free one with --port 0.' : '';
-      throw new CommandError(
-        `Cannot listen on ${settings.host}, port ${settings.port}: ${explainError(error)}.${advice}`,
-        INVALID_INPUT,
-      );
-    },
-  );
+  const server = await startServer({
+    ...settings,
+    database: database.location,
+    games,
+    log,
+    rateLimit: rateLimit === 'on',
+  }).catch((error: unknown) => {
+    if (error instanceof TwoplyError) refuseGame(error);
+    const { syscall, hostname } = error as { syscall?: string; hostname?: string };
+    if (syscall !== 'listen' && hostname !== settings.host) refuseDatabase(database, error);
+    const advice = errorCode(error) === 'EADDRINUSE' ? ' Choose another with --port, or a free one with --port 0.' : '';
+    throw new CommandError(
+      `Cannot listen on ${settings.host}, port ${settings.port}: ${explainError(error)}.${advice}`,
+      INVALID_INPUT,
+    );
+  });
   const stop = (signal: string): void =>
     void server.close().then(
       () => log.info({ signal }, 'stopped'),
       (error: unknown) => log.error({ err: error }, 'the database could not be closed'),
     );
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
-  log.info({ database }, 'started');
+  log.info({ database: database.name }, 'started');
   process.stdout.write(await announce(server));
 }
 

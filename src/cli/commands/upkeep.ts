@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { wholeNumber } from '../arguments.ts';
-import { databaseFlag, databasePath, refuseDatabase } from '../database.ts';
-import { CommandError, INVALID_INPUT } from '../exit.ts';
+import { databaseFlag, findDatabase, refuseDatabase } from '../database.ts';
+import { CommandError, INVALID_INPUT, WRONG_CALL } from '../exit.ts';
 import { explainError } from '../system-error.ts';
+import { Progress } from '../terminal/progress.ts';
 
 const DAY = 86_400_000;
 
@@ -19,17 +20,24 @@ export function addUpkeepCommands(program: Command): void {
     .addOption(databaseFlag())
     .action(backup);
   program
+    .command('copy')
+    .description('copy a SQLite database into an empty PostgreSQL one')
+    .argument('<url>', 'a postgres:// URL')
+    .addOption(databaseFlag())
+    .action(copy);
+  program
     .command('prune')
     .description('delete old matches from the database')
     .requiredOption('--older-than <days>', 'those in which nothing has happened for this long', wholeNumber(0))
     .addOption(databaseFlag())
-    .action(prune);
+    .action(pruneOld);
 }
 
 async function backup(file: string, flags: UpkeepFlags): Promise<void> {
+  const place = await findDatabase(flags.database);
+  if (place.isPostgres) throw new CommandError('This backs up a SQLite file. For PostgreSQL, use pg_dump.', WRONG_CALL);
   const { backUp, inspectSqlite } = await import('../../server/store/sqlite.ts');
-  const path = await databasePath(flags.database);
-  const database = await inspectSqlite(path).catch((error: unknown) => refuseDatabase(path, error));
+  const database = await inspectSqlite(place.location).catch((error: unknown) => refuseDatabase(place, error));
   try {
     await backUp(database, file);
   } catch (error) {
@@ -37,21 +45,49 @@ async function backup(file: string, flags: UpkeepFlags): Promise<void> {
   } finally {
     await database.destroy();
   }
-  process.stdout.write(`Copied ${path} to ${file}.\n`);
+  process.stdout.write(`Copied ${place.name} to ${file}.\n`);
 }
 
-async function prune(flags: UpkeepFlags & { readonly olderThan: number }): Promise<void> {
-  const [{ openSqlite }, { Store }] = await Promise.all([
-    import('../../server/store/sqlite.ts'),
-    import('../../server/store/store.ts'),
-  ]);
-  const path = await databasePath(flags.database);
-  try {
-    statSync(path);
-    const store = await Store.open(await openSqlite(path));
-    const count = await store.prune(Date.now() - flags.olderThan * DAY).finally(() => store.close());
-    process.stdout.write(`Deleted ${count} ${count === 1 ? 'match' : 'matches'}.\n`);
-  } catch (error) {
-    refuseDatabase(path, error);
+async function copy(url: string, flags: UpkeepFlags): Promise<void> {
+  const [from, to] = [await findDatabase(flags.database), await findDatabase(url)];
+  if (from.isPostgres || !to.isPostgres) {
+    throw new CommandError('This copies the SQLite file of --database to a postgres:// URL.', WRONG_CALL);
   }
+  const { inspectSqlite } = await import('../../server/store/sqlite.ts');
+  const { openDatabase } = await import('../../server/store/open.ts');
+  const { copyIntoPostgres } = await import('../../server/store/postgres/copy.ts');
+  const source = await inspectSqlite(from.location).catch((error: unknown) => refuseDatabase(from, error));
+  const progress = new Progress();
+  try {
+    const target = await openDatabase(to.location);
+    const copying = copyIntoPostgres(source, target, (count) => progress.update(() => `${countMatches(count)} so far`));
+    const count = await copying.finally(() => target.destroy());
+    progress.clear();
+    process.stdout.write(`Copied ${countMatches(count)} from ${from.name} to ${to.name}.\n`);
+  } catch (error) {
+    progress.clear();
+    refuseDatabase(to, error);
+  } finally {
+    await source.destroy();
+  }
+}
+
+async function pruneOld(flags: UpkeepFlags & { readonly olderThan: number }): Promise<void> {
+  const [{ openDatabase }, { prune }] = await Promise.all([
+    import('../../server/store/open.ts'),
+    import('../../server/store/prune.ts'),
+  ]);
+  const place = await findDatabase(flags.database);
+  try {
+    if (!place.isPostgres) statSync(place.location);
+    const database = await openDatabase(place.location);
+    const count = await prune(database, Date.now() - flags.olderThan * DAY).finally(() => database.destroy());
+    process.stdout.write(`Deleted ${countMatches(count)}.\n`);
+  } catch (error) {
+    refuseDatabase(place, error);
+  }
+}
+
+function countMatches(count: number): string {
+  return `${count} ${count === 1 ? 'match' : 'matches'}`;
 }

@@ -20,23 +20,36 @@ export interface Asker {
 export class Audience {
   private readonly watchers = new Set<Watcher>();
   private readonly connections: [number, number] = [0, 0];
+  private readonly announce: (here: BySeat<boolean>) => void;
+  /** Which seats are connected to other servers. */
+  private elsewhere: BySeat<boolean> = [false, false];
+
+  /** `announce` is told whenever a seat comes to this server, or leaves it. */
+  constructor(announce: (here: BySeat<boolean>) => void) {
+    this.announce = announce;
+  }
 
   get isEmpty(): boolean {
     return this.watchers.size === 0;
   }
 
   get present(): BySeat<boolean> {
-    return [this.connections[0] > 0, this.connections[1] > 0];
+    return [this.connections[0] > 0 || this.elsewhere[0], this.connections[1] > 0 || this.elsewhere[1]];
+  }
+
+  hearOfOthers(elsewhere: BySeat<boolean>): void {
+    const before = this.present;
+    this.elsewhere = elsewhere;
+    this.tellPresence(before);
   }
 
   add(watcher: Watcher): void {
-    if (watcher.seat !== null && ++this.connections[watcher.seat] === 1) this.tellPresence();
+    this.count(watcher, 1);
     this.watchers.add(watcher);
   }
 
   remove(watcher: Watcher): void {
-    if (this.watchers.delete(watcher) && watcher.seat !== null && --this.connections[watcher.seat] === 0)
-      this.tellPresence();
+    if (this.watchers.delete(watcher)) this.count(watcher, -1);
   }
 
   /** Tells of some events, which must be on disk. Without any, it sends the whole match. */
@@ -56,7 +69,20 @@ export class Audience {
     watcher.send(stateMessage(ledger, watcher.seat, this.present, now, key));
   }
 
-  private tellPresence(): void {
-    for (const watcher of this.watchers) watcher.send({ type: 'presence', present: this.present });
+  send(message: ServerMessage): void {
+    for (const watcher of this.watchers) watcher.send(message);
+  }
+
+  private count({ seat }: Watcher, change: 1 | -1): void {
+    if (seat === null) return;
+    const before = this.present;
+    this.connections[seat] += change;
+    this.announce([this.connections[0] > 0, this.connections[1] > 0]);
+    this.tellPresence(before);
+  }
+
+  private tellPresence(before: BySeat<boolean>): void {
+    const { present } = this;
+    if (present[0] !== before[0] || present[1] !== before[1]) this.send({ type: 'presence', present });
   }
 }

@@ -4,6 +4,7 @@ import { isLevel } from '../../bots/levels.ts';
 import { fail, type Result } from '../../core/result.ts';
 import { maskForMover } from '../../core/secrets.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
+import { isPassing } from '../../protocol/views.ts';
 import { BotPool } from '../bots/pool.ts';
 import type { GameFile } from '../games/game-file.ts';
 import type { Ledger } from './ledger.ts';
@@ -36,7 +37,7 @@ export class Computers {
 
   moveIfDue(ledger: Ledger, rooms: Rooms): void {
     const { id, online, botToMove: level } = ledger;
-    if (level === null || this.thinking.has(id)) return;
+    if (level === null || !ledger.isBotOurs || this.thinking.has(id)) return;
     const { revision } = online.standing;
     const { game, options, rules, state } = online.match;
     const position = {
@@ -69,7 +70,9 @@ export class Computers {
           await commit();
           return result;
         });
-    if (played.ok || played.error.code === 'stale') {
+    // If the database failed, the sweep wakes the match once that is back.
+    if (!played.ok && isPassing(played.error)) this.thinking.delete(id);
+    else if (played.ok || played.error.code === 'stale') {
       this.thinking.delete(id);
       await rooms.wake(id);
     } else {

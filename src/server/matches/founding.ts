@@ -7,7 +7,7 @@ import { type BySeat, SEATS } from '../../core/seat.ts';
 import type { TimeControl } from '../../core/time-control.ts';
 import { Match } from '../../match/match.ts';
 import { recordedNames, recordedOutcome } from '../../match/record.ts';
-import type { Append } from '../store/store.ts';
+import type { Append } from '../store/post.ts';
 import { Ledger } from './ledger.ts';
 import { secureRandom } from './secrets.ts';
 
@@ -40,8 +40,8 @@ export function found({
   if (!match.ok) return match;
   if (control) match.value.note({ type: 'control', control });
   if (SEATS.every((seat) => tokens[seat] !== null || computers[seat] !== null)) match.value.note({ type: 'start' });
-  // No clock runs before the first moves.
-  const ledger = new Ledger(id, match.value, score, () => 0);
+  // No clock runs before the first moves, and any server may make a bot's.
+  const ledger = new Ledger(id, match.value, score, { uptime: 0, botPatience: 0 });
   return ok(ledger.takeEntry(ledger.unstoredEvents, { tokens, invite }));
 }
 

@@ -6,7 +6,8 @@ import { Match } from '../../match/match.ts';
 import { OnlineMatch } from '../../match/online-match.ts';
 import type { MatchEvent, MatchRecord } from '../../match/record.ts';
 import { missingGame } from '../../match/replay.ts';
-import type { Append, StoredMatch } from '../store/store.ts';
+import type { Append } from '../store/post.ts';
+import type { Store, StoredMatch } from '../store/store.ts';
 import { hashOf, secureRandom } from './secrets.ts';
 
 export interface Header extends Omit<MatchRecord, 'events'> {
@@ -27,6 +28,8 @@ interface Entry extends Private {
   readonly events: readonly MatchEvent[];
 }
 
+type Timing = Pick<Store, 'uptime' | 'botPatience'>;
+
 /** A match with all that the server knows of it, and how much of that is stored. */
 export class Ledger {
   readonly id: string;
@@ -35,29 +38,28 @@ export class Ledger {
   tokens: BySeat<string | null> = [null, null];
   invite: string | undefined;
   private readonly requests = new Set<string>();
-  private entries = 0;
+  /** How many entries are stored. */
+  entries = 0;
+  private readonly timing: Timing;
+  private hasWrittenLast = false;
   private storedEvents = 0;
   private storedDue: number | null = null;
 
-  constructor(id: string, match: Match, score: Score, time: () => number) {
+  constructor(id: string, match: Match, score: Score, timing: Timing) {
+    this.timing = timing;
     this.id = id;
-    this.online = new OnlineMatch(match, time);
+    this.online = new OnlineMatch(match, () => timing.uptime);
     this.score = score;
   }
 
-  static restore(
-    id: string,
-    stored: StoredMatch,
-    games: ReadonlyMap<string, Game>,
-    time: () => number,
-  ): Result<Ledger> {
+  static restore(id: string, stored: StoredMatch, games: ReadonlyMap<string, Game>, timing: Timing): Result<Ledger> {
     const header: Header = JSON.parse(stored.header);
     const entries = stored.entries.map((text): Entry => JSON.parse(text));
     const events = entries.flatMap((entry) => entry.events);
     const game = games.get(header.game) ?? missingGame(header.game);
     const match = Match.open(game, { ...header, events }, { random: secureRandom });
     if (!match.ok) return fail('internal', `This match cannot be opened. ${match.error.message}`);
-    const ledger = new Ledger(id, match.value, header.score, time);
+    const ledger = new Ledger(id, match.value, header.score, timing);
     for (const entry of entries) ledger.absorb(entry);
     ledger.storedDue = stored.due;
     return ok(ledger);
@@ -67,6 +69,11 @@ export class Ledger {
   get botToMove(): string | null {
     const { status, match } = this.online;
     return status.kind === 'turn' ? match.computers[status.seat] : null;
+  }
+
+  /** Whether it falls to this server to make the move of a bot, so that several do not think about it at once. */
+  get isBotOurs(): boolean {
+    return this.hasWrittenLast || this.timing.botPatience === 0 || (this.storedDue ?? 0) <= this.timing.uptime;
   }
 
   get unstoredEvents(): readonly MatchEvent[] {
@@ -92,8 +99,8 @@ export class Ledger {
     const entry: Entry = { events, tokens, invite, request };
     const { id: match, entries: seq, storedDue } = this;
     this.absorb(entry);
-    // A bot's turn is due at once, so that a restarted server finds it.
-    this.storedDue = this.botToMove === null ? (this.online.deadline ?? null) : 0;
+    this.hasWrittenLast = true;
+    this.storedDue = this.due;
     const due = this.storedDue === storedDue ? undefined : this.storedDue;
     return {
       match,
@@ -102,6 +109,24 @@ export class Ledger {
       due,
       header: seq === 0 ? JSON.stringify(this.header) : undefined,
     };
+  }
+
+  /** Takes in entries that another server has stored, and returns their events. If it cannot, this ledger is dropped. */
+  follow(texts: readonly string[]): readonly MatchEvent[] | undefined {
+    const entries = texts.map((text): Entry => JSON.parse(text));
+    const events = entries.flatMap((entry) => entry.events);
+    if (this.unstoredEvents.length > 0 || !this.online.match.follow(events)) return undefined;
+    for (const entry of entries) this.absorb(entry);
+    this.hasWrittenLast = false;
+    this.storedDue = this.due;
+    return events;
+  }
+
+  /** A bot's turn is due too, so that some server finds it if this one stops. */
+  private get due(): number | null {
+    const { deadline } = this.online;
+    const { uptime, botPatience } = this.timing;
+    return this.botToMove === null ? (deadline ?? null) : Math.min(deadline ?? Infinity, uptime + botPatience);
   }
 
   private get header(): Header {

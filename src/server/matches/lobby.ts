@@ -7,7 +7,7 @@ import { listChoices, quote } from '../../core/text.ts';
 import type { Match } from '../../match/match.ts';
 import type { ActionRequest, CreateRequest, JoinRequest, MoveRequest } from '../../protocol/requests.ts';
 import type { Created, Joined, MatchView } from '../../protocol/views.ts';
-import type { Append } from '../store/store.ts';
+import type { Append } from '../store/post.ts';
 import type { Watcher } from './audience.ts';
 import { found, foundRematch } from './founding.ts';
 import type { Ledger } from './ledger.ts';

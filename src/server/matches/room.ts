@@ -1,7 +1,8 @@
 import type { Logger } from 'pino';
 import type { Game } from '../../core/game.ts';
 import { type Failure, fail, ok, type Result } from '../../core/result.ts';
-import type { Append, Store } from '../store/store.ts';
+import type { Append, Others } from '../store/post.ts';
+import type { Store } from '../store/store.ts';
 import { type Asker, Audience } from './audience.ts';
 import { Ledger, type Private } from './ledger.ts';
 
@@ -24,6 +25,8 @@ export const UNAVAILABLE: Failure = fail('unavailable', 'The server cannot use i
 export const GAME_FAILED: Failure = fail('internal', 'Something went wrong in this match. Nothing was changed.');
 
 class StoreFailure extends Error {}
+/** A read failed, which leaves the ledger as good as it was. */
+class OutOfReach extends Error {}
 /** The log on disk has gone on without this room. */
 class LostRace extends Error {}
 
@@ -32,7 +35,7 @@ const MOST_TRIES = 5;
 /** One match in memory. Its tasks run one at a time, so nobody sees a change before it is on disk. */
 export class Room {
   readonly id: string;
-  readonly audience: Audience = new Audience();
+  readonly audience: Audience = new Audience((here) => this.house.store.others?.announce(this.id, here));
   lastUsed: number = performance.now();
   /** The timer for a flag. */
   alarm: NodeJS.Timeout | undefined;
@@ -41,6 +44,7 @@ export class Room {
   private ledger: Ledger | undefined;
   private queue: Promise<unknown> = Promise.resolve();
   private tasks = 0;
+  private isRefreshing = false;
 
   constructor(id: string, house: House) {
     this.id = id;
@@ -53,6 +57,17 @@ export class Room {
 
   get isLoaded(): boolean {
     return this.ledger !== undefined;
+  }
+
+  /** Has the match's watchers told of whatever they have missed. */
+  refresh(): void {
+    if (this.isRefreshing || this.audience.isEmpty) return;
+    this.isRefreshing = true;
+    // The flag drops before the log is read, so that news which comes during the read is not lost.
+    void this.queue.then(() => {
+      this.isRefreshing = false;
+      return this.run(() => ok(undefined));
+    });
   }
 
   /** Settles once the tasks so far are done. */
@@ -74,6 +89,7 @@ export class Room {
         try {
           return await this.perform(task);
         } catch (error) {
+          if (error instanceof OutOfReach) return UNAVAILABLE;
           this.ledger = undefined;
           if (error instanceof LostRace && tries < MOST_TRIES) continue;
           const isOfStore = error instanceof StoreFailure || error instanceof LostRace;
@@ -91,6 +107,8 @@ export class Room {
     const loaded = this.ledger ? ok(this.ledger) : await this.load();
     if (!loaded.ok) return loaded;
     const ledger = loaded.value;
+    const { others } = this.house.store;
+    if (others) await this.catchUp(ledger, others);
     ledger.online.checkFlag();
     if (ledger.unstoredEvents.length > 0) await this.commit(ledger);
     const result = await task(ledger, (...args) => this.commit(ledger, ...args));
@@ -101,12 +119,24 @@ export class Room {
   private async load(): Promise<Result<Ledger>> {
     const { store, games } = this.house;
     const stored = await store.load(this.id).catch(blameStore);
-    const ledger = stored ? Ledger.restore(this.id, stored, games, () => store.uptime) : NO_SUCH_MATCH;
+    const ledger = stored ? Ledger.restore(this.id, stored, games, store) : NO_SUCH_MATCH;
     if (!ledger.ok) return ledger;
     this.ledger = ledger.value;
     // A write that seemed to fail may have reached the disk after all.
     if (this.ledger.unstoredEvents.length === 0) this.audience.tell(this.ledger, store.uptime);
     return ledger;
+  }
+
+  /** Every task starts here, so no answer is older than one that another server has given. */
+  private async catchUp(ledger: Ledger, others: Others): Promise<void> {
+    const { entries, present } = await others.catchUp(this.id, ledger.entries).catch((cause: unknown) => {
+      throw new OutOfReach('The store failed', { cause });
+    });
+    this.audience.hearOfOthers(present);
+    if (entries.length === 0) return;
+    const events = ledger.follow(entries);
+    if (!events) throw new LostRace();
+    this.audience.tell(ledger, this.house.store.uptime, events);
   }
 
   /** Returns whether there was anything to store. */

@@ -3,6 +3,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect4 } from '../../games/index.ts';
 import { ok, unwrap } from '../../index.ts';
+import { SolePost } from '../store/sole-post.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { Store } from '../store/store.ts';
 import { Lobby } from './lobby.ts';
@@ -19,10 +20,10 @@ const faulty = {
 
 async function open(database = undefined, idleTime = 60_000) {
   const shared = database ?? (await openSqlite(':memory:'));
-  const store = await Store.open(shared);
+  const store = await Store.open(shared, SolePost.open);
   const games = new Map([connect4, faulty].map((game) => [game.id, game]));
   const rooms = new Rooms(store, games, { moveIfDue() {}, close() {} }, pino({ enabled: false }), idleTime);
-  onTestFinished(() => rooms.close());
+  onTestFinished(() => rooms.close().then(() => store.close()));
   return { database: shared, store, rooms, lobby: new Lobby(rooms) };
 }
 

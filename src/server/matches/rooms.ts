@@ -2,16 +2,19 @@ import type { Logger } from 'pino';
 import type { Game } from '../../core/game.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { isPassing } from '../../protocol/views.ts';
+import { Pulse } from '../store/pulse.ts';
 import type { Store } from '../store/store.ts';
 import type { Computers } from './computers.ts';
 import type { Ledger } from './ledger.ts';
-import { type House, NO_SUCH_MATCH, Room, type Task } from './room.ts';
+import { type House, NO_SUCH_MATCH, Room, type Task, UNAVAILABLE } from './room.ts';
 import { isMatchId } from './secrets.ts';
 
-/** In milliseconds. A crash gives a player back at most this much time. */
+/** In milliseconds. */
 const SWEEP_INTERVAL = 1000;
 const IDLE_TIME = 60_000;
 const REST_WHEN_STUCK = 60_000;
+/** In sweeps: how often a watched match's log is read, in case news of it was missed. */
+const SWEEPS_TO_A_READ = 5;
 
 /** The matches that are in memory: those in use, and those that need the server though nobody is connected. */
 export class Rooms implements House {
@@ -21,9 +24,10 @@ export class Rooms implements House {
   readonly computers: Computers;
   private readonly idleTime: number;
   private readonly open = new Map<string, Room>();
-  private timer: NodeJS.Timeout | undefined;
-  private sweeping: Promise<void>;
+  private readonly pulse = new Pulse(() => this.sweep(), SWEEP_INTERVAL, 0);
+  private sweeps = 0;
   private hasSwept = true;
+  private wasHealthy = true;
   /** Matches that are due, but that this server could not play on, with when to try them again. */
   private readonly stuck = new Map<string, number>();
   private isClosed = false;
@@ -40,7 +44,11 @@ export class Rooms implements House {
     this.computers = computers;
     this.log = log;
     this.idleTime = idleTime;
-    this.sweeping = this.sweep();
+    if (store.others) {
+      store.others.onNews = (ids) => {
+        if (!this.isClosed) for (const id of ids) this.open.get(id)?.refresh();
+      };
+    }
   }
 
   get isHealthy(): boolean {
@@ -78,20 +86,16 @@ export class Rooms implements House {
 
   async close(): Promise<void> {
     this.isClosed = true;
-    clearTimeout(this.timer);
-    await this.sweeping;
+    await this.pulse.stop();
     await this.computers.close();
     for (const room of this.open.values()) clearTimeout(room.alarm);
     await Promise.all([...this.open.values()].map((room) => room.drained));
-    await this.store.beat().catch((error: unknown) => this.log.error({ err: error }, 'the database failed'));
   }
 
   private async sweep(): Promise<void> {
     const { store } = this;
     for (const [id, until] of this.stuck) if (until < performance.now()) this.stuck.delete(id);
     try {
-      // With no clock running, the heartbeat would only keep the disk awake, unless it is to see if that is back.
-      if (!store.isWritable || (await store.hasDue())) await store.beat();
       const soon = await store.dueBy(store.uptime + 1.5 * SWEEP_INTERVAL);
       await Promise.all(soon.map((id) => this.stuck.has(id) || this.wake(id)));
       this.hasSwept = true;
@@ -101,10 +105,20 @@ export class Rooms implements House {
     }
     const stale = performance.now() - this.idleTime;
     for (const room of this.open.values()) if (room.lastUsed < stale && room.isIdle) this.evict(room);
-    if (this.isClosed) return;
-    this.timer = setTimeout(() => {
-      this.sweeping = this.sweep();
-    }, SWEEP_INTERVAL);
+    if (!this.isClosed) this.mindWatchers();
+  }
+
+  /** Watchers hear of a change even if the news of it was lost, or the write of it only seemed to fail. */
+  private mindWatchers(): void {
+    const { isHealthy, wasHealthy, store } = this;
+    let place = this.sweeps++;
+    for (const room of this.open.values()) {
+      const isDue = store.others ? !wasHealthy || place++ % SWEEPS_TO_A_READ === 0 : false;
+      if (isHealthy && (isDue || !room.isLoaded)) room.refresh();
+      // Play may be going on at another server, so they had better try their luck there.
+      if (store.others && wasHealthy && !isHealthy) room.audience.send({ type: 'refused', error: UNAVAILABLE.error });
+    }
+    this.wasHealthy = isHealthy;
   }
 
   private evict(room: Room): void {

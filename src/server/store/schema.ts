@@ -1,7 +1,7 @@
-import { type Kysely, sql } from 'kysely';
+import { type Kysely, sql, type TableMetadata } from 'kysely';
 
 export interface Tables {
-  /** `twoply-version`, `secret` and `uptime`. */
+  /** `twoply-version`, `secret`, and in SQLite `uptime` and `probe`. */
   readonly settings: { readonly name: string; readonly value: string };
   readonly matches: {
     readonly id: string;
@@ -12,13 +12,18 @@ export interface Tables {
   };
   /** A match's log. The key on match and sequence number lets only one change follow another. */
   readonly entries: { readonly match: string; readonly seq: number; readonly at: number; readonly data: string };
+  /** In PostgreSQL only: the uptime, and the database's own time when it was last brought up to date. */
+  readonly clock: { readonly uptime: number; readonly at: number };
 }
+
+export type Dialect = 'sqlite' | 'postgres';
 
 export type Database = Kysely<Tables>;
 
 /** Each takes the database from the version of its index to the next. One that was released is never changed. */
-const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [
-  async ({ schema }) => {
+const MIGRATIONS: readonly ((database: Database, dialect: Dialect) => Promise<void>)[] = [
+  async (database, dialect) => {
+    const { schema } = database;
     await schema
       .createTable('settings')
       .addColumn('name', 'text', (column) => column.primaryKey())
@@ -38,19 +43,28 @@ const MIGRATIONS: readonly ((database: Database) => Promise<void>)[] = [
       .addColumn('at', 'bigint', (column) => column.notNull())
       .addColumn('data', 'text', (column) => column.notNull())
       .addPrimaryKeyConstraint('entries_key', ['match', 'seq'])
-      .modifyEnd(sql`without rowid`)
+      .modifyEnd(dialect === 'sqlite' ? sql`without rowid` : sql``)
       .execute();
+    if (dialect === 'sqlite') return;
+    // The last two hold only what the servers that are running can say again, so they need not outlast a crash.
+    await sql`
+      create table clock (uptime bigint not null, at bigint not null);
+      insert into clock values (0, 0);
+      create unlogged table servers (id bigint primary key);
+      create unlogged table presence (match text, server bigint, seats integer not null, primary key (match, server));
+      create index presence_server on presence (server)`.execute(database);
   },
 ];
 
 const VERSION = 'twoply-version';
+const TABLES = ['settings', 'matches', 'entries', 'clock', 'servers', 'presence'];
 
 /** A database that must not be used. The message is a clause on why. */
 export class UnusableDatabase extends Error {}
 
 /** 0 for an empty database. Throws for one that is another program's, or a newer twoply's. */
-export async function readVersion(database: Database): Promise<number> {
-  const tables = await database.introspection.getTables();
+export async function readVersion(database: Database, dialect: Dialect): Promise<number> {
+  const tables = dialect === 'sqlite' ? await database.introspection.getTables() : await tablesInPostgres(database);
   if (tables.length === 0) return 0;
   const columns = tables.find(({ name }) => name === 'settings')?.columns.map(({ name }) => name);
   const version = Number(columns?.join() === 'name,value' && (await readSetting(database, VERSION)));
@@ -61,14 +75,19 @@ export async function readVersion(database: Database): Promise<number> {
   );
 }
 
-/** Brings a database up to date, all at once or not at all. */
-export async function migrate(database: Database): Promise<void> {
-  const version = await readVersion(database);
+/** Other programs' tables may share the database, so only those of our names and in our schema count. */
+async function tablesInPostgres(database: Database): Promise<TableMetadata[]> {
+  const { rows } = await sql<{ schema: string | null }>`select current_schema() as schema`.execute(database);
+  const tables = await database.introspection.getTables();
+  return tables.filter(({ name, schema }) => schema === rows[0]?.schema && TABLES.includes(name));
+}
+
+/** Brings a database up to date. It is given a transaction, so that this happens all at once or not at all. */
+export async function migrate(transaction: Database, dialect: Dialect): Promise<void> {
+  const version = await readVersion(transaction, dialect);
   if (version === MIGRATIONS.length) return;
-  await database.transaction().execute(async (transaction) => {
-    for (const migration of MIGRATIONS.slice(version)) await migration(transaction);
-    await writeSetting(transaction, VERSION, String(MIGRATIONS.length));
-  });
+  for (const migration of MIGRATIONS.slice(version)) await migration(transaction, dialect);
+  await writeSetting(transaction, VERSION, String(MIGRATIONS.length));
 }
 
 export async function readSetting(database: Database, name: string): Promise<string | undefined> {

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
-import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Sqlite from 'libsql';
@@ -9,16 +8,6 @@ import { type Database, migrate, readVersion, type Tables, UnusableDatabase } fr
 const IN_MEMORY = ':memory:';
 /** In milliseconds: how long to wait for another program's write, such as a prune. */
 const LOCK_PATIENCE = 5000;
-
-/** The file in the user's data folder. */
-export function defaultDatabase(): string {
-  const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
-  const usual: Partial<Record<NodeJS.Platform, string>> = {
-    win32: LOCALAPPDATA,
-    darwin: join(homedir(), 'Library', 'Application Support'),
-  };
-  return join(XDG_DATA_HOME || usual[process.platform] || join(homedir(), '.local', 'share'), 'twoply', 'twoply.db');
-}
 
 /** Opens a database to write to, making it if need be. One that is damaged or too new is refused before any write. */
 export async function openSqlite(path: string): Promise<Database> {
@@ -35,7 +24,7 @@ export async function openSqlite(path: string): Promise<Database> {
   connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
   // Emptying the log on the way out leaves one file that is whole by itself.
   const database = wrap(connection, 'pragma wal_checkpoint(truncate)');
-  await migrate(database);
+  await database.transaction().execute((transaction) => migrate(transaction, 'sqlite'));
   return database;
 }
 
@@ -45,7 +34,7 @@ export async function inspectSqlite(path: string): Promise<Database> {
   fs.accessSync(path, fs.constants.R_OK);
   const database = wrap(new Sqlite(`${pathToFileURL(path)}?mode=ro`, { timeout: LOCK_PATIENCE }));
   try {
-    await readVersion(database);
+    await readVersion(database, 'sqlite');
     const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(database);
     if (rows[0]?.quick_check !== 'ok') throw new UnusableDatabase('it is damaged');
     return database;

@@ -1,17 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type Database, readSetting, writeSetting } from './schema.ts';
-
-/** One more entry for a match's log. */
-export interface Append {
-  readonly match: string;
-  readonly seq: number;
-  readonly data: string;
-  /** With the first entry. */
-  readonly header?: string;
-  /** Given if it changes. */
-  readonly due?: number | null;
-}
+import { sql } from 'kysely';
+import { Batcher } from './batcher.ts';
+import { inGroups } from './groups.ts';
+import type { Append, Others, Post } from './post.ts';
+import { type Database, readSetting } from './schema.ts';
 
 export interface StoredMatch {
   readonly header: string;
@@ -19,66 +11,59 @@ export interface StoredMatch {
   readonly entries: readonly string[];
 }
 
-interface Waiting {
-  readonly appends: readonly Append[];
-  resolve(isWritten: boolean): void;
-  reject(error: unknown): void;
-}
-
 /** In milliseconds. On a busy server this pause gathers more writes into each commit. A quiet one never waits for it. */
 const COMMIT_GAP = 4;
 const ROWS_IN_A_STATEMENT = 64;
-const MATCHES_IN_A_PRUNE = 200;
+/** In milliseconds: how long other servers leave a bot's move to the one that stored the move before it. */
+const BOT_PATIENCE = 4000;
 
-/** The matches on disk. Writes that arrive together share one commit, since a commit costs far more than a row. */
+/** The matches on disk. Writes that arrive together share one commit. */
 export class Store {
   /** Random, and the same for the life of the database. */
   readonly secret: string;
   private readonly database: Database;
-  private readonly uptimeAtStart: number;
-  private startedAt = performance.now();
-  /** When writes began to fail, while they do. */
-  private failedAt: number | undefined;
-  private waiting: Waiting[] = [];
-  private flushing: Promise<void> | undefined;
+  private readonly post: Post;
+  private readonly writes = new Batcher((changes: readonly (readonly Append[])[]) => this.commit(changes), COMMIT_GAP);
 
-  private constructor(database: Database, secret: string, uptime: number) {
+  private constructor(database: Database, post: Post, secret: string) {
     this.database = database;
+    this.post = post;
     this.secret = secret;
-    this.uptimeAtStart = uptime;
   }
 
-  static async open(database: Database): Promise<Store> {
-    const stored = await readSetting(database, 'secret');
-    const secret = stored ?? randomBytes(32).toString('base64url');
-    if (!stored) await writeSetting(database, 'secret', secret);
-    return new Store(database, secret, Number((await readSetting(database, 'uptime')) ?? 0));
+  /** The store takes the database over, and lets go of it if it cannot open. */
+  static async open(database: Database, takePost: (database: Database) => Promise<Post>): Promise<Store> {
+    try {
+      const secret = await readSecret(database);
+      return new Store(database, await takePost(database), secret);
+    } catch (error) {
+      await database.destroy();
+      throw error;
+    }
   }
 
-  /**
-   * How many milliseconds servers have run on this database. Clocks run on it, so they stand still while none does, or
-   * while no move could be stored.
-   */
+  /** See `Post.uptime`. */
   get uptime(): number {
-    return this.uptimeAtStart + Math.round((this.failedAt ?? performance.now()) - this.startedAt);
+    return this.post.uptime;
   }
 
-  /** Whether the last write succeeded. */
   get isWritable(): boolean {
-    return this.failedAt === undefined;
+    return this.post.isUp;
   }
 
-  /** Stores the uptime, for the next server to go on from. */
-  beat(): Promise<void> {
-    return this.transact((transaction) => this.writeUptime(transaction));
+  get others(): Others | undefined {
+    return this.post.others;
+  }
+
+  get botPatience(): number {
+    return this.others ? BOT_PATIENCE : 0;
   }
 
   /** Resolves once all of the entries are on disk, or with `false` if one's place was taken and none was written. */
-  append(appends: readonly Append[]): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ appends, resolve, reject });
-      this.flushing ??= this.flush();
-    });
+  async append(appends: readonly Append[]): Promise<boolean> {
+    const written = await this.writes.add(appends);
+    if (written instanceof Error) throw written;
+    return written;
   }
 
   async load(id: string): Promise<StoredMatch | undefined> {
@@ -95,119 +80,88 @@ export class Store {
       .where('match', '=', id)
       .orderBy('seq')
       .execute();
-    return { ...match, entries: entries.map(({ data }) => data) };
+    // With none, it was pruned between the two reads.
+    return entries.length > 0 ? { ...match, entries: entries.map(({ data }) => data) } : undefined;
   }
 
-  /** The matches that need the server by an uptime. */
+  /** The matches that need a server by an uptime. */
   async dueBy(uptime: number): Promise<string[]> {
-    return (await this.database.selectFrom('matches').select('id').where('due', '<=', uptime).execute()).map(
-      ({ id }) => id,
-    );
-  }
-
-  /** Whether any match will need the server, as one with a running clock does. */
-  async hasDue(): Promise<boolean> {
-    return (
-      (await this.database.selectFrom('matches').select('id').where('due', 'is not', null).limit(1).execute()).length >
-      0
-    );
-  }
-
-  /** Deletes the matches in which nothing has happened since a time, and returns how many there were. */
-  async prune(before: number): Promise<number> {
-    const { database } = this;
-    const quiet = database
-      .selectFrom('entries')
-      .select('match')
-      .groupBy('match')
-      .having((row) => row.fn.max('at'), '<', before);
-    const ids = (await quiet.execute()).map(({ match }) => match);
-    let deleted = 0;
-    // A few at a time, so that a running server is not kept waiting, and checked again, in case it has just played.
-    for (const some of inGroups(ids, MATCHES_IN_A_PRUNE)) {
-      const result = await database
-        .deleteFrom('matches')
-        .where('id', 'in', quiet.where('match', 'in', some))
-        .executeTakeFirst();
-      deleted += Number(result.numDeletedRows);
-    }
-    return deleted;
+    const due = await this.database.selectFrom('matches').select('id').where('due', '<=', uptime).execute();
+    return due.map(({ id }) => id);
   }
 
   async close(): Promise<void> {
-    await this.flushing;
+    await this.writes.drained;
+    await this.post.close();
     await this.database.destroy();
   }
 
-  private async flush(): Promise<void> {
-    while (this.waiting.length > 0) {
-      // The requests that have already arrived get to join this commit.
-      await new Promise(setImmediate);
-      const group = this.waiting;
-      this.waiting = [];
-      await this.commit(group);
-      if (group.length > 1) await sleep(COMMIT_GAP);
-    }
-    this.flushing = undefined;
-  }
-
-  private async commit(group: readonly Waiting[]): Promise<void> {
+  private async commit(changes: readonly (readonly Append[])[]): Promise<(boolean | Error)[]> {
     try {
-      await this.transact((transaction) =>
-        this.write(
-          transaction,
-          group.flatMap(({ appends }) => appends),
-        ),
-      );
-      for (const { resolve } of group) resolve(true);
+      await this.database.transaction().execute((transaction) => this.write(transaction, changes.flat()));
+      this.post.noteWrite(true);
+      return changes.map(() => true);
     } catch (error) {
-      if (!isConflict(error)) for (const { reject } of group) reject(error);
-      // One write that has lost a race must not cost the others.
-      else if (group.length > 1) for (const one of group) await this.commit([one]);
-      else group[0]?.resolve(false);
+      if (!isConflict(error)) {
+        this.post.noteWrite(false);
+        return changes.map(() => new Error('A write failed.', { cause: error }));
+      }
+      if (changes.length === 1) return [false];
+      // One write that has lost a race must not cost the others, and halving finds it in a few commits.
+      const middle = changes.length >> 1;
+      return [...(await this.commit(changes.slice(0, middle))), ...(await this.commit(changes.slice(middle)))];
     }
   }
 
-  private async write(transaction: Database, appends: readonly Append[]): Promise<void> {
+  private async write(transaction: Database, unsorted: readonly Append[]): Promise<void> {
+    // Servers that take their locks in one order do not deadlock.
+    const appends = this.others ? unsorted.toSorted((a, b) => (a.match < b.match ? -1 : 1)) : unsorted;
     const at = Date.now();
-    for (const { match: id, header, due } of appends) {
-      if (header !== undefined)
-        await transaction
-          .insertInto('matches')
-          .values({ id, header, due: due ?? null })
-          .execute();
-      else if (due !== undefined) await transaction.updateTable('matches').set({ due }).where('id', '=', id).execute();
-    }
+    const founded = appends.flatMap(({ match: id, header, due = null }) =>
+      header === undefined ? [] : { id, header, due },
+    );
+    for (const some of inGroups(founded, ROWS_IN_A_STATEMENT))
+      await transaction.insertInto('matches').values(some).execute();
     for (const some of inGroups(appends, ROWS_IN_A_STATEMENT)) {
       await transaction
         .insertInto('entries')
         .values(some.map(({ match, seq, data }) => ({ match, seq, at, data })))
         .execute();
     }
-    // A clock must never have started later than the stored uptime.
-    if (appends.some(({ due }) => typeof due === 'number')) await this.writeUptime(transaction);
-  }
-
-  private writeUptime(transaction: Database): Promise<void> {
-    return writeSetting(transaction, 'uptime', String(this.uptime));
-  }
-
-  private async transact(work: (transaction: Database) => Promise<void>): Promise<void> {
-    try {
-      await this.database.transaction().execute(work);
-    } catch (error) {
-      if (!isConflict(error)) this.failedAt ??= performance.now();
-      throw error;
+    const rescheduled = appends.filter(({ header, due }) => header === undefined && due !== undefined);
+    for (const some of inGroups(rescheduled, ROWS_IN_A_STATEMENT)) {
+      const cases = some.map(({ match, due }) => sql`when ${match} then cast(${due} as bigint)`);
+      await transaction
+        .updateTable('matches')
+        .set({ due: sql`case id ${sql.join(cases, sql` `)} end` })
+        .where(
+          'id',
+          'in',
+          some.map(({ match }) => match),
+        )
+        .execute();
     }
-    if (this.failedAt !== undefined) this.startedAt += performance.now() - this.failedAt;
-    this.failedAt = undefined;
+    await this.post.joinWrite(transaction, appends);
   }
 }
 
-function isConflict(error: unknown): boolean {
-  return error instanceof Error && String((error as NodeJS.ErrnoException).code).startsWith('SQLITE_CONSTRAINT');
+/** Of servers that start together, the first to write one decides it. */
+async function readSecret(database: Database): Promise<string> {
+  const stored = await readSetting(database, 'secret');
+  if (stored !== undefined) return stored;
+  const secret = { name: 'secret', value: randomBytes(32).toString('base64url') };
+  await database
+    .insertInto('settings')
+    .values(secret)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return readSecret(database);
 }
 
-function* inGroups<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+/** A key that is taken, a match that was pruned, or a deadlock between servers. Nothing was written. */
+function isConflict(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    /^(SQLITE_CONSTRAINT|2350[35]$|40P01$|40001$)/.test(String((error as NodeJS.ErrnoException).code))
+  );
 }

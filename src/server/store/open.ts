@@ -1,0 +1,43 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import type { Database } from './schema.ts';
+import { SolePost } from './sole-post.ts';
+import { Store } from './store.ts';
+
+// Each driver is loaded only by those who use it.
+
+export function isPostgresUrl(location: string): boolean {
+  return /^postgres(ql)?:\/\//.test(location);
+}
+
+/** The file in the user's data folder. */
+export function defaultDatabase(): string {
+  const { XDG_DATA_HOME, LOCALAPPDATA } = process.env;
+  const usual: Partial<Record<NodeJS.Platform, string>> = {
+    win32: LOCALAPPDATA,
+    darwin: join(homedir(), 'Library', 'Application Support'),
+  };
+  return join(XDG_DATA_HOME || usual[process.platform] || join(homedir(), '.local', 'share'), 'twoply', 'twoply.db');
+}
+
+/** For messages and logs. A URL loses its user, its password and its settings. */
+export function describeDatabase(location: string): string {
+  if (!/^\w{2,}:\/\//.test(location)) return location;
+  return URL.canParse(location) ? location.replace(/\/\/.*@/s, '//').replace(/[?#].*/s, '') : 'at that URL';
+}
+
+/** For upkeep: this takes no place among the servers, and runs no clock. */
+export async function openDatabase(location: string): Promise<Database> {
+  if (isPostgresUrl(location)) return (await import('./postgres/open.ts')).openPostgres(location, true);
+  return (await import('./sqlite.ts')).openSqlite(location);
+}
+
+export async function openStore(location: string, log: Logger): Promise<Store> {
+  if (!isPostgresUrl(location)) return Store.open(await openDatabase(location), SolePost.open);
+  const [{ openPostgres }, { SharedPost }] = await Promise.all([
+    import('./postgres/open.ts'),
+    import('./postgres/shared-post.ts'),
+  ]);
+  return Store.open(await openPostgres(location), (database) => SharedPost.open(database, location, log));
+}

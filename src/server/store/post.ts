@@ -1,0 +1,49 @@
+import type { BySeat } from '../../core/seat.ts';
+import type { Database } from './schema.ts';
+
+/** One more entry for a match's log. */
+export interface Append {
+  readonly match: string;
+  readonly seq: number;
+  readonly data: string;
+  /** With the first entry. */
+  readonly header?: string;
+  /** Given if it changes. */
+  readonly due?: number | null;
+}
+
+/** What other servers have done to a match. */
+export interface Update {
+  readonly entries: readonly string[];
+  /** Which seats are connected to another server. */
+  readonly present: BySeat<boolean>;
+}
+
+/** A server's place at its database: the time that clocks run on, and its dealings with any other servers there. */
+export interface Post {
+  /**
+   * How many milliseconds servers have run on this database. Clocks run on it, so they stand still while none does, or
+   * while no move could be stored.
+   */
+  readonly uptime: number;
+  /** Whether a move could be stored, as far as is known. */
+  readonly isUp: boolean;
+  /** Absent where a server has its database to itself. */
+  readonly others?: Others;
+  /** Adds to the transaction that stores some entries. */
+  joinWrite(transaction: Database, appends: readonly Append[]): Promise<void>;
+  noteWrite(hasSucceeded: boolean): void;
+  close(): Promise<void>;
+}
+
+export interface Others {
+  /** The entries of a match from `seq` on. Rejects while the database is out of reach. */
+  catchUp(match: string, seq: number): Promise<Update>;
+  /** Says which seats of a match are connected to this server. */
+  announce(match: string, present: BySeat<boolean>): void;
+  /** Hears of the matches that another server has changed. News may be missed, so it is only ever a hint. */
+  onNews: (matches: readonly string[]) => void;
+}
+
+/** In milliseconds: how often the uptime is stored. A crash gives a player back at most this much time. */
+export const BEAT_INTERVAL = 1000;

@@ -1,0 +1,105 @@
+import { randomInt } from 'node:crypto';
+import pg from 'pg';
+import { HOUSE_LOCK } from './open.ts';
+import { connectionSettings, PATIENCE } from './pool.ts';
+
+export const CHANNEL = 'twoply';
+/** A notification holds 8,000 bytes, and an id takes 13. */
+const IDS_IN_A_NOTICE = 500;
+const NOW = 'floor(extract(epoch from clock_timestamp()) * 1000)::bigint';
+
+/** A server is alive while its session holds the lock of its id. A shared lock lets several ask at once. */
+export const IS_DEAD = 'pg_try_advisory_xact_lock_shared(id)';
+
+/** The payloads that tell other servers of a change to some matches. */
+export function noticesOf(server: number, matches: readonly string[]): string[] {
+  return Array.from({ length: Math.ceil(matches.length / IDS_IN_A_NOTICE) }, (_, part) =>
+    [server, ...matches.slice(part * IDS_IN_A_NOTICE, (part + 1) * IDS_IN_A_NOTICE)].join(' '),
+  );
+}
+
+/**
+ * The one connection on which a server listens, keeps the shared time and says who is connected to it. PostgreSQL knows
+ * that a server is gone by this connection's end. One that has failed is never used again.
+ */
+export class Session {
+  /** Far above `HOUSE_LOCK`, and what other programs are likely to lock. */
+  readonly id: number = randomInt(2 ** 40, 2 ** 48);
+  isLost = false;
+  private readonly client: pg.Client;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(url: string, onNews: (matches: readonly string[]) => void) {
+    this.client = new pg.Client({ ...connectionSettings(url), query_timeout: PATIENCE });
+    this.client.on('error', () => void this.end());
+    this.client.on('notification', ({ payload = '' }) => {
+      const [sender, ...matches] = payload.split(' ');
+      if (Number(sender) !== this.id) onNews(matches);
+    });
+  }
+
+  async start(): Promise<void> {
+    await this.client.connect();
+    // Nothing that is written here need outlast a crash. The timeout, from PostgreSQL 14, ends a hung server's session.
+    await this.query(`
+      set synchronous_commit = off;
+      select set_config(name, '${2 * PATIENCE}', false) from pg_settings where name = 'idle_session_timeout';
+      listen ${CHANNEL};
+      select pg_advisory_lock(${this.id})`);
+    // If no server is alive, the time since the last beat was nobody's, and is not counted.
+    await this.query(`
+      select pg_advisory_xact_lock(${HOUSE_LOCK});
+      update clock set at = ${NOW} where not exists (select from servers where not ${IS_DEAD});
+      insert into servers values (${this.id})`);
+  }
+
+  /** Brings the shared uptime up to now, and returns it. A jump of the database's own clock counts for little. */
+  async beat(): Promise<number> {
+    const [row] = await this.query<{ uptime: number }>(`
+      update clock set uptime = uptime + greatest(0, least(${NOW} - at, ${2 * PATIENCE})), at = ${NOW} returning uptime`);
+    return row?.uptime ?? 0;
+  }
+
+  /** Forgets who was connected to dead servers, and returns their matches. */
+  async clearDead(): Promise<string[]> {
+    const rows = await this.query<{ match: string }>(
+      `with dead as (delete from servers where id <> ${this.id} and ${IS_DEAD} returning id)
+       delete from presence where server in (select id from dead) returning match`,
+    );
+    const matches = rows.map(({ match }) => match);
+    await this.notify(matches);
+    return matches;
+  }
+
+  /** By match, the seats that are connected to this server, a bit each. */
+  async storePresence(changes: ReadonlyMap<string, number>): Promise<void> {
+    const matches = [...changes.keys()];
+    await this.query(
+      `with changes as (select * from unnest($2::text[], $3::int[]) as change (match, seats)),
+         gone as (delete from presence where server = $1 and match in (select match from changes where seats = 0))
+       insert into presence select match, $1, seats from changes where seats > 0
+       on conflict (match, server) do update set seats = excluded.seats`,
+      [this.id, matches, [...changes.values()]],
+    );
+    await this.notify(matches);
+  }
+
+  async end(): Promise<void> {
+    if (this.isLost) return;
+    this.isLost = true;
+    // A polite goodbye would wait for ever on a connection that has gone silent.
+    const timer = setTimeout(() => this.client.connection.stream.destroy(), 1000);
+    await this.client.end().catch(() => undefined);
+    clearTimeout(timer);
+  }
+
+  private async notify(matches: readonly string[]): Promise<void> {
+    for (const notice of noticesOf(this.id, matches)) await this.query('select pg_notify($1, $2)', [CHANNEL, notice]);
+  }
+
+  private query<Row extends pg.QueryResultRow>(text: string, parameters?: unknown[]): Promise<Row[]> {
+    const rows = this.queue.then(async () => (await this.client.query<Row>(text, parameters)).rows);
+    this.queue = rows.catch(() => this.end());
+    return rows;
+  }
+}

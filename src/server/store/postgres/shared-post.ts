@@ -1,0 +1,138 @@
+import { sql } from 'kysely';
+import type { Logger } from 'pino';
+import type { BySeat } from '../../../core/seat.ts';
+import { Batcher } from '../batcher.ts';
+import { type Append, BEAT_INTERVAL, type Others, type Post, type Update } from '../post.ts';
+import { Pulse } from '../pulse.ts';
+import type { Database } from '../schema.ts';
+import { PATIENCE } from './pool.ts';
+import { CHANNEL, noticesOf, Session } from './session.ts';
+
+interface Head {
+  readonly match: string;
+  readonly seq: number;
+}
+
+const NO_UPDATE: Update = { entries: [], present: [false, false] };
+
+/** For one of any number of servers on a PostgreSQL database. They know of each other only through it. */
+export class SharedPost implements Post, Others {
+  readonly others: Others = this;
+  onNews: (matches: readonly string[]) => void = () => undefined;
+  private readonly database: Database;
+  private readonly url: string;
+  private readonly log: Logger;
+  private readonly lookUps = new Batcher((heads: readonly Head[]) => this.lookUp(heads));
+  private readonly announcements = new Batcher((matches: readonly string[]) => this.storePresence(matches));
+  /** By match, the seats that are connected here, a bit each. A new session is told all of it. */
+  private readonly seats = new Map<string, number>();
+  private session: Session | undefined;
+  private pulse: Pulse | undefined;
+  private lastBeat = { uptime: 0, at: 0 };
+  private hasWriteFailed = false;
+
+  private constructor(database: Database, url: string, log: Logger) {
+    this.database = database;
+    this.url = url;
+    this.log = log;
+  }
+
+  static async open(database: Database, url: string, log: Logger): Promise<SharedPost> {
+    const post = new SharedPost(database, url, log);
+    await post.connect();
+    post.pulse = new Pulse(() => post.keepUp(), BEAT_INTERVAL);
+    return post;
+  }
+
+  get uptime(): number {
+    return this.lastBeat.uptime + Math.round(performance.now() - this.lastBeat.at);
+  }
+
+  get isUp(): boolean {
+    return this.knowsTheTime && !this.hasWriteFailed;
+  }
+
+  async joinWrite(transaction: Database, appends: readonly Append[]): Promise<void> {
+    // Nobody can be watching a match that is new.
+    const matches = appends.filter(({ seq }) => seq > 0).map(({ match }) => match);
+    for (const notice of noticesOf(this.session?.id ?? 0, matches))
+      await sql`select pg_notify(${CHANNEL}, ${notice})`.execute(transaction);
+  }
+
+  noteWrite(hasSucceeded: boolean): void {
+    this.hasWriteFailed = !hasSucceeded;
+  }
+
+  catchUp(match: string, seq: number): Promise<Update> {
+    return this.lookUps.add({ match, seq });
+  }
+
+  announce(match: string, [first, second]: BySeat<boolean>): void {
+    if (first || second) this.seats.set(match, Number(first) + 2 * Number(second));
+    else this.seats.delete(match);
+    // If this fails, so has the session, and the next one starts afresh.
+    this.announcements.add(match).catch(() => undefined);
+  }
+
+  async close(): Promise<void> {
+    await this.pulse?.stop();
+    await this.announcements.drained;
+    await this.session?.beat().catch(() => undefined);
+    await this.session?.end();
+  }
+
+  /** A server that has been cut off cannot tell whether the clocks ran meanwhile, so it must judge nothing. */
+  private get knowsTheTime(): boolean {
+    return this.session?.isLost === false && performance.now() - this.lastBeat.at < 2 * PATIENCE;
+  }
+
+  private async connect(): Promise<void> {
+    const session = new Session(this.url, (matches) => this.onNews(matches));
+    try {
+      await session.start();
+      await this.beat(session);
+    } catch (error) {
+      await session.end();
+      throw error;
+    }
+    this.session = session;
+    for (const match of this.seats.keys()) this.announcements.add(match).catch(() => undefined);
+  }
+
+  private async beat(session: Session): Promise<void> {
+    this.lastBeat = { uptime: await session.beat(), at: performance.now() };
+    this.hasWriteFailed = false;
+    this.onNews(await session.clearDead());
+  }
+
+  private async keepUp(): Promise<void> {
+    if (this.session?.isLost === false) return this.beat(this.session).catch(() => undefined);
+    if (this.session) this.log.error('the connection to the database was lost');
+    this.session = undefined;
+    await this.connect().then(
+      () => this.log.info('the database is back'),
+      () => undefined,
+    );
+  }
+
+  private async storePresence(matches: readonly string[]): Promise<undefined[]> {
+    await this.session?.storePresence(new Map(matches.map((match) => [match, this.seats.get(match) ?? 0])));
+    return [];
+  }
+
+  private async lookUp(heads: readonly Head[]): Promise<Update[]> {
+    if (!this.knowsTheTime) throw new Error('The database is out of reach.');
+    const { rows } = await sql<{ place: number; entries: string[] | null; seats: number | null }>`
+      select place, entries, seats
+      from unnest(${heads.map(({ match }) => match)}::text[], ${heads.map(({ seq }) => seq)}::int[])
+        with ordinality as head (id, next, place),
+      lateral (select array_agg(data order by seq) as entries from entries where match = id and seq >= next) as log,
+      lateral (select bit_or(seats) as seats from presence where match = id and server <> ${this.session?.id}) as people
+      where entries is not null or seats is not null`.execute(this.database);
+    const updates = heads.map(() => NO_UPDATE);
+    for (const { place, entries, seats } of rows) {
+      updates[place - 1] = { entries: entries ?? [], present: [((seats ?? 0) & 1) > 0, ((seats ?? 0) & 2) > 0] };
+    }
+    return updates;
+  }
+}

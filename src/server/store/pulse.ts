@@ -1,0 +1,23 @@
+/** Runs a task again and again, with a pause after each run, so that two never overlap. The task must not reject. */
+export class Pulse {
+  private timer: NodeJS.Timeout | undefined;
+  private running: Promise<void> | undefined;
+  private isStopped = false;
+
+  constructor(task: () => Promise<void>, pause: number, firstPause: number = pause) {
+    const runAfter = (delay: number): void => {
+      if (this.isStopped) return;
+      this.timer = setTimeout(() => {
+        this.running = task().then(() => runAfter(pause));
+      }, delay);
+    };
+    runAfter(firstPause);
+  }
+
+  /** Resolves once any run under way has ended. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    clearTimeout(this.timer);
+    await this.running;
+  }
+}

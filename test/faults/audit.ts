@@ -1,0 +1,47 @@
+import { loadGame } from '../../dist/games/index.js';
+import { Match } from '../../dist/index.js';
+
+/** Holds what the clients were told against the rows of the database, and gives a sentence for each fault. */
+export async function audit(tales, { matches, entries }) {
+  const logs = new Map(matches.map(({ id, header }) => [id, { header: JSON.parse(header), entries: [] }]));
+  for (const { match, seq, data } of entries) logs.get(match).entries[seq] = JSON.parse(data);
+  const faults = logs.size === tales.length ? [] : [`${tales.length} matches were created, and ${logs.size} stored.`];
+  for (const tale of tales) {
+    const log = logs.get(tale.id);
+    const found = log
+      ? auditMatch(tale, log, await loadGame(log.header.game))
+      : ['it was acknowledged, and is not stored'];
+    faults.push(...[...found].map((fault) => `${tale.id}: ${fault}`));
+  }
+  return faults;
+}
+
+function* auditMatch({ acknowledged, refused, histories, results }, { header, entries }, game) {
+  if (entries.includes(undefined)) return yield 'its log has a gap';
+  const movesIn = ({ events }) => events.filter((event) => 'move' in event);
+  const events = entries.flatMap((entry) => entry.events);
+  const line = movesIn({ events });
+
+  const match = Match.open(game, { ...header, events }).value;
+  if (!match || match.damage || match.record.events.length !== events.length) return yield 'its log does not replay';
+  const ends = events.filter(({ type }) => type === 'result');
+  if (ends.length !== 1) yield `its log has ${ends.length} results`;
+  if (movesIn({ events: events.slice(events.indexOf(ends[0])) }).length > 0)
+    yield 'its log has a move after the result';
+  if ([...results].some((result) => result !== `${ends[0]?.winner} ${ends[0]?.reason}`))
+    yield 'a result was seen that is not in its log';
+
+  for (const { seat, key, ply, move } of acknowledged) {
+    const own = entries.filter(({ request }) => request === `${seat}:${key}`);
+    const isInPlace = own.length === 1 && movesIn(own[0])[0] === line[ply] && line[ply].move === move;
+    if (!isInPlace)
+      yield `the acknowledged move ${move} at ply ${ply} is in its log ${own.length} times, or out of place`;
+  }
+  if (entries.some(({ request }) => refused.includes(request))) yield 'a refused move is in its log';
+  const byPeople = match.history.filter(({ seat }) => seat !== null && match.computers[seat] === null).length;
+  if (byPeople !== acknowledged.length)
+    yield `${acknowledged.length} moves were acknowledged, and its log has ${byPeople}`;
+
+  const fits = (move, ply) => move === line[ply]?.move || (move === 'hidden' && line[ply]?.isSecret);
+  if (!histories.every((history) => history.every(fits))) yield 'a history was seen that is no prefix of its log';
+}

@@ -1,0 +1,111 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import Sqlite from 'libsql';
+import { expect, onTestFinished, test } from 'vitest';
+import { choose } from '../../dist/index.js';
+import { temporaryFolder } from '../command/run.ts';
+import { HAS_POSTGRES, query } from '../postgres.mjs';
+import { relayTo } from '../relay.ts';
+import { usePostgres } from '../use-postgres.ts';
+import { Run } from './run.ts';
+
+/** `npm run faults` sets these. `disk` is a folder on a small file system, which may be filled. */
+const { seed = 1, kills = 4, moves = 600, disk } = JSON.parse(process.env.FAULTS ?? '{}');
+const timeout = 120_000 + 15_000 * kills + 10 * moves;
+/** In bytes. A file system with more room than this is not one to fill. */
+const MOST_BALLAST = 2 ** 29;
+
+const postgres = usePostgres();
+
+async function readRows(read) {
+  return { matches: await read('select * from matches'), entries: await read('select * from entries') };
+}
+
+function report(title, run) {
+  if (process.env.FAULTS) console.log(`${title}, seed ${seed}: ${run.tales.length} matches`, run.counts);
+}
+
+test.skipIf(!HAS_POSTGRES)('three servers on PostgreSQL lose nothing', { timeout }, async () => {
+  const database = await postgres.createDatabase();
+  const relays = await Promise.all([1, 2, 3].map(() => relayTo(database)));
+  const run = new Run({ seed, databases: relays.map(({ url }) => url) });
+  const faults = {
+    databaseCrashes: () => postgres.stop().then(postgres.start),
+    databaseCuts: () => choose(relays, run.random).cut(),
+    clientCuts: () => run.cutClients(),
+    // The commit goes through, and its server never hears so.
+    async lostCommits() {
+      const relay = choose(relays, run.random);
+      relay.losing = /COMMIT/;
+      await sleep(100);
+      relay.cut();
+      relay.losing = undefined;
+    },
+    databaseRestarts: () => postgres.stop('SIGINT').then(postgres.start),
+    blackouts: () => Promise.all(run.berths.map((berth) => run.killServer(berth))),
+  };
+  const found = await run.go({ kills, moves, faults, readRows: () => readRows((text) => query(database, text)) });
+  report('PostgreSQL', run);
+  expect(found.slice(0, 20)).toEqual([]);
+});
+
+test('one server on SQLite loses nothing, even on a full disk', { timeout }, async () => {
+  const folder = disk ? fs.mkdtempSync(join(disk, 'twoply-')) : temporaryFolder();
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  const [database, ballast] = [join(folder, 'games.db'), join(folder, 'ballast')];
+  const run = new Run({ seed, databases: [database] });
+  const [berth] = run.berths;
+
+  function fill() {
+    if (!disk) return berth.limitFiles(Math.floor(run.random() * fs.statSync(`${database}-wal`).size));
+    const { bavail, bsize } = fs.statfsSync(folder);
+    expect(bavail * bsize).toBeLessThan(MOST_BALLAST);
+    expect(() => fs.writeFileSync(ballast, Buffer.alloc(MOST_BALLAST))).toThrow('ENOSPC');
+  }
+
+  async function fullDisks() {
+    fill();
+    await expect.poll(async () => (await fetch(`${berth.url}/health`)).status, { timeout: 60_000 }).toBe(503);
+    if (run.random() < 0.5) await berth.kill();
+    else if (!disk) berth.limitFiles('unlimited');
+    fs.rmSync(ballast, { force: true });
+    await berth.start();
+  }
+
+  const canFill = disk || spawnSync('prlimit', ['--version']).status === 0;
+  const faults = { ...(canFill && { fullDisks }), clientCuts: () => run.cutClients() };
+  const found = await run.go({
+    kills,
+    moves,
+    faults,
+    readRows: () => readRows((text) => new Sqlite(database).prepare(text).all()),
+  });
+  report('SQLite', run);
+  expect(found.slice(0, 20)).toEqual([]);
+});
+
+test.skipIf(!HAS_POSTGRES)('the test fails a server that acknowledges before it commits', { timeout }, async () => {
+  const database = await postgres.createDatabase();
+  // The tables are made by a sound server, so that only moves are at stake.
+  await new Run({ seed, databases: [database] }).go({
+    kills: 0,
+    moves: 0,
+    faults: {},
+    readRows: async () => ({ matches: [], entries: [] }),
+  });
+  const run = new Run({
+    seed,
+    databases: [database],
+    nodeFlags: ['--import', new URL('hasty-commit.mjs', import.meta.url).href],
+  });
+  const faults = { clientCuts: () => run.cutClients() };
+  const found = await run.go({
+    kills: 4,
+    moves: 100,
+    faults,
+    readRows: () => readRows((text) => query(database, text)),
+  });
+  expect(found).toContainEqual(expect.stringMatching(/the acknowledged move .* is in its log 0 times/));
+});
