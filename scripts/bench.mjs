@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureBuilt, ensureInstalled, giveUp, ROOT } from './project.mjs';
 
-const USUAL = ['startup', 'perft', 'pgn', 'size', 'solver', 'tree', 'tactics', 'server'];
+const USUAL = ['startup', 'perft', 'pgn', 'size', 'solver', 'tree', 'tactics', 'server', 'postgres'];
 /** These play whole matches, for many minutes, so they run only when they are named. */
 const LONG = ['strength', 'levels', 'perfect'];
 

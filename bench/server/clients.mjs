@@ -12,15 +12,20 @@ export const GAME = [...'121212212121343434434343565656656565777777'].map((digit
  * @typedef {{ move(ply: number): Promise<void>, close(): void }} Pair
  */
 
-/** @type {Record<string, (url: string) => Promise<Pair>>} */
+/**
+ * With `otherUrl`, the second player is at another server.
+ * @type {Record<string, (url: string, otherUrl?: string) => Promise<Pair>>}
+ */
 export const SEAT_TWO = {
-  async twoply(url) {
+  async twoply(url, otherUrl = url) {
     const post = async (path, body) =>
       (await fetch(`${url}/api/matches${path}`, { method: 'POST', body: JSON.stringify(body) })).json();
     const { id, token, invite } = await post('', { game: 'connect4', name: 'A' });
     const sockets = [];
     for (const each of [token, (await post(`/${id}/join`, { invite, name: 'B' })).token]) {
-      const socket = new WebSocket(`${url.replace('http', 'ws')}/api/matches/${id}/socket`);
+      const socket = new WebSocket(
+        `${(each === token ? url : otherUrl).replace('http', 'ws')}/api/matches/${id}/socket`,
+      );
       await once(socket, 'open');
       socket.send(JSON.stringify({ type: 'hello', token: each }));
       await once(socket, 'message');

@@ -14,5 +14,5 @@ export function moverIn<State, Move>({ rules, state }: Situation<State, Move>): 
   if (status.kind === 'turn') return ok(status.seat);
   return status.kind === 'over'
     ? fail('game-over', `The game is over: ${status.reason}.`)
-    : fail('chance-turn', 'A roll is due, and not a move.');
+    : fail('chance-turn', 'A roll is due, and not a move. Give a position in which it has been made.');
 }

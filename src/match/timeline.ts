@@ -76,6 +76,8 @@ export class Timeline<State = unknown, Move = unknown> {
   private reveals(index: number): boolean {
     const { secrets } = this.rules;
     if (!secrets || index >= this.moves.length) return false;
+    // The end of a game may lay everything open.
+    if (this.rules.status(this.stateAt(index + 1)).kind === 'over') return true;
     return secrets.reveals?.(this.stateAt(index), this.moves[index] as Move) ?? true;
   }
 

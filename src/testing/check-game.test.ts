@@ -42,6 +42,13 @@ test.each([
   ['winner must be', { status: ({ left, seat }) => (left > 0 ? { kind: 'turn', seat } : { kind: 'over' }) }],
   ['1 weights for 2 moves', { status: () => ({ kind: 'chance' }), chances: () => [1] }],
   ['not on its board', { scene: () => ({ board: { rows: 1, columns: 1, pieces: [{ cell: 'b1' }] } }) }],
+  ['note must be text', { scene: () => ({ note: 5 }) }],
+  ['needs a value and a max', { scene: () => ({ meters: [{ seat: 0, label: 'Score', value: 1 }] }) }],
+  ['needs a list of pieces', { scene: () => ({ board: { rows: 1, columns: 1 } }) }],
+  ['pickBy is', { scene: () => ({ board: { rows: 1, columns: 1, pieces: [], pickBy: 'square' } }) }],
+  ['describe() must give', { describe: () => {} }],
+  ['meant to be "secrets"', { secret: {} }],
+  ['The rules threw TypeError', { drawClaim: (state) => state.missing.field }],
   ['The rules threw TypeError', { scene: (state) => state.missing.field }],
 ])('finds a game where %s', (complaint, changes) => {
   expect(() => checkGame(gameWith(changes), { maxPlies: 50 })).toThrow(complaint);

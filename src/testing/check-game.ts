@@ -1,8 +1,9 @@
 import { createRules, type Game, type Rules } from '../core/game.ts';
 import { unwrap } from '../core/result.ts';
 import type { BySeat } from '../core/seat.ts';
-import { whyNoGame, whyNoRules } from '../core/shape.ts';
+import { whyNoGame } from '../core/shape.ts';
 import { BrokenRule } from './broken-rule.ts';
+import { findFlaw } from './check-rules.ts';
 import { shrink } from './shrink.ts';
 import { Trial } from './trial.ts';
 
@@ -57,7 +58,7 @@ export function checkGame<Options, State, Move>(
   if (flaw) throw new GameCheckError(new BrokenRule(`It is not a game. ${flaw}`), seed, []);
   const makeRules = (): Rules<State, Move> => unwrap(createRules(game, options));
   const rules = makeRules();
-  const lack = whyNoRules(rules);
+  const lack = findFlaw(makeRules);
   if (lack) throw new GameCheckError(new BrokenRule(lack), seed, []);
 
   const wins: [number, number] = [0, 0];

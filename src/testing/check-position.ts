@@ -2,6 +2,7 @@ import type { MoveInfo, Rules, Status } from '../core/game.ts';
 import { describeMoves, parseMove } from '../core/moves.ts';
 import { choose, type Random } from '../core/random.ts';
 import { SEATS } from '../core/seat.ts';
+import { maskState } from '../core/secrets.ts';
 import { previewSetup } from '../core/setup.ts';
 import { quote } from '../core/text.ts';
 import { demand } from './broken-rule.ts';
@@ -40,6 +41,8 @@ export function checkPosition<State, Move>(
   demand(Array.isArray(moves), 'moves() must give a list.');
   checkStatus(status, moves.length);
   demandJson(moves, 'move');
+  const isDescribed = moves.slice(0, 1).every((move) => typeof rules.describe(state, move) === 'object');
+  demand(isDescribed, 'describe() must give an object with an id, a label and picks.');
   const infos = unmodified('describe', describeMoves(rules, state));
   checkDescriptions(infos);
   const scene = unmodified('scene', rules.scene(state));
@@ -48,6 +51,9 @@ export function checkPosition<State, Move>(
 
   const lead = status.kind === 'over' ? undefined : unmodified('evaluate', rules.evaluate?.(state));
   demand(!rules.evaluate || status.kind === 'over' || Number.isFinite(lead), `evaluate() gave ${lead}, not a number.`);
+  const claim = unmodified('drawClaim', rules.drawClaim?.(maskState(rules, state, null)));
+  demand(typeof (claim ?? '') === 'string', 'drawClaim() must give a reason, or nothing.');
+  for (const seat of SEATS) unmodified('couldWin', rules.couldWin?.(state, seat));
   unmodified('setup', checkSetups(rules, state, random));
 
   const sample = moves.length > MAX_PARSED ? Array.from({ length: MAX_PARSED }, () => choose(moves, random)) : moves;

@@ -76,10 +76,13 @@ export class SecretsCheck<State, Move> {
     const moves = [move, rival].map((each) => quote(rules.describe(state, each).id)).join(' from ');
     demand(
       !isToldApart,
-      `The history lets ${nameOf(viewer)} tell ${moves}, though the state hides it. Use maskMove().`,
+      `The history lets ${nameOf(viewer)} tell ${moves}, though the state hides it. Use maskMove(), or if the move is public, keep it in the state.`,
     );
     const hasCause = this.mayShow(state, move, next, viewer) || this.mayShow(state, rival, otherNext, viewer);
-    demand(hasCause, `The history hides a move, but mask() lets ${nameOf(viewer)} tell ${moves}, at ${seen}.`);
+    demand(
+      hasCause,
+      `The history hides a move, but mask() lets ${nameOf(viewer)} tell ${moves}, at ${seen}. If that is meant, have reveals() say so.`,
+    );
   }
 
   /** The same move in two worlds that look alike must leave them alike, unless it is one that reveals. */

@@ -63,6 +63,12 @@ test('Stratego at one screen hides the board between turns, and keeps a setup th
   await expectAccessible(page);
   await button(page, 'Ready').click();
   await expectStatus(page).toContain('Hand over to Player 2');
+  await button(page, 'Undo').click();
+  await expectStatus(page).toContain('Hand over to Player 1');
+  await button(page, 'Show my side').click();
+  expect(await labelOf(page, 'a2')).toBe(front.replace('C4', 'A2'));
+  await button(page, 'Ready').click();
+  await expectStatus(page).toContain('Hand over to Player 2');
   await expectNoRank(page, 'red');
   await button(page, 'Show my side').click();
   await button(page, 'Ready').click();
@@ -78,6 +84,8 @@ test('online, both set up at once, fight, and play to the end', async () => {
   const [red, blue] = await inviteFriend('stratego', { 'Draw limit': '5' });
   await button(blue, 'Ready').click();
   await expectStatus(blue).toContain('Waiting for Ann');
+  await button(red, 'Offer draw').click();
+  await expectStatus(red).toContain('You have offered');
   await button(red, 'Ready').click();
   const moves = 'e4e5 e7e6 e5e6 a7a6 a4a5 a6b6 a5b5 b6a6 b5a5 a6a7 a5a4 a7a6 j4j5'.split(' ');
   for (const [ply, move] of moves.entries()) {

@@ -54,6 +54,11 @@ test.each([
     /TypeError.*\nThrown at: my-game.ts:\d+:\d+\nSeed: 1\nMoves: \w\d\n/,
   ],
   ['turn: opponent(turn)', 'turn: opponent(turn), at: Math.random()', /two different states/],
+  [
+    'marks: [], turn: 0',
+    'marks: [], turn: 0, luck: ((grid.luck ??= Math.random()))',
+    /not always the same, at initial.luck/,
+  ],
   ['rows: grid.rows', 'rows: 3', /not on its board/],
   ['const grid =', 'const grid', /my-game.ts:3:\d+: /],
   ['export default', 'export const game =', /export default/],
@@ -91,7 +96,15 @@ const EXAMPLES = fs.readdirSync('examples').filter((name) => name.endsWith('.ts'
 
 test.each(EXAMPLES)('examples/%s passes the check, and the computer plays it', (name) => {
   expect(run('twoply', ['check', `examples/${name}`, '--games', '3']).stdout).toContain('passed 3');
-  expect(run('twoply', ['best', `examples/${name}`, '--level', 'hard']).status).toBe(0);
+  expect(
+    run('twoply', [
+      'best',
+      `examples/${name}`,
+      '--level',
+      'hard',
+      ...(name === 'goofspiel.ts' ? ['--position', '4'] : []),
+    ]).status,
+  ).toBe(0);
 });
 
 test('Reversi has its published counts, and the computer finds the win at Nim', () => {
@@ -160,4 +173,10 @@ test('a bot that is a program gets only what its seat may know', () => {
     true,
     false,
   ]);
+});
+
+test("a game's own move wins over a command of the same name", () => {
+  const { twoply, edit } = started();
+  edit('id: grid.nameOf(square)', "id: square === 0 ? 'draw' : square === 35 ? 'undo' : grid.nameOf(square)");
+  expect(twoply('play my-game.ts', lines('', 'Ann', 'Bo', 'draw', 'undo')).stdout).toMatch(/6 +(\. +){5}O.*1 +X/s);
 });

@@ -3,8 +3,8 @@ import { createRules, type Game } from '../../core/game.ts';
 import { plainText } from '../../core/text.ts';
 import { sideName } from '../../view/sentences.ts';
 import { wholeNumber } from '../arguments.ts';
-import { INVALID_INPUT, orExit, WRONG_CALL } from '../exit.ts';
-import { GAME_ARGUMENT, withGame } from '../find-game.ts';
+import { CommandError, INVALID_INPUT, orExit, WRONG_CALL } from '../exit.ts';
+import { findGame, GAME_ARGUMENT, withGame } from '../find-game.ts';
 import { parseGameFlags } from '../game-flags.ts';
 import { Progress } from '../terminal/progress.ts';
 
@@ -29,13 +29,23 @@ export function addCheckCommand(program: Command): void {
     .option('--max-plies <number>', 'a longer game counts as endless', wholeNumber(1), 5000)
     .allowUnknownOption()
     .action((name: string, gameFlags: string[], flags: CheckFlags) =>
-      withGame(name, (game) => check(game, gameFlags, flags)),
+      withGame(name, (game) => check(name, game, gameFlags, flags)),
     );
 }
 
-async function check(game: Game, gameFlags: readonly string[], { games, seed, maxPlies }: CheckFlags): Promise<void> {
+async function check(
+  name: string,
+  game: Game,
+  gameFlags: readonly string[],
+  { games, seed, maxPlies }: CheckFlags,
+): Promise<void> {
   const options = parseGameFlags(game, gameFlags);
-  orExit(createRules(game, options), WRONG_CALL);
+  const rules = orExit(createRules(game, options), WRONG_CALL);
+  // A shuffle at the top of a file shows only when the file is run again.
+  const { findRandomStart } = await import('../../testing/check-rules.ts');
+  const again = orExit(createRules(orExit(await findGame(name), INVALID_INPUT), options), WRONG_CALL);
+  const randomStart = findRandomStart(rules, [again]);
+  if (randomStart) throw new CommandError(`${game.title} breaks a rule. ${randomStart}`, INVALID_INPUT);
   const { checkGame, GameCheckError } = await import('../../testing/check-game.ts');
   const progress = new Progress();
   const endsAt = games === undefined ? performance.now() + USUAL_TIME : Infinity;

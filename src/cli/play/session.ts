@@ -1,9 +1,7 @@
 import type { Outcome } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
 import type { Problem } from '../../core/result.ts';
-import { fillNames, type Scene } from '../../core/scene.ts';
 import { type BySeat, opponent, SEATS, type Seat } from '../../core/seat.ts';
-import type { Viewer } from '../../core/secrets.ts';
 import { lowerAscii, plainText } from '../../core/text.ts';
 import type { Match } from '../../match/match.ts';
 import { defaultName } from '../../match/names.ts';
@@ -12,15 +10,12 @@ import { describeMatch } from '../../view/match-text.ts';
 import { outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
 import type { Player } from '../players/player.ts';
 import { takeTurn } from '../players/take-turn.ts';
-import { drawScene } from '../terminal/draw.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { hintText, reviewText } from './advice.ts';
 import { ARRANGING_HELP, Arrangement } from './arrangement.ts';
+import { Prompter } from './prompter.ts';
 import type { SaveFile } from './save-file.ts';
-import { exportText, helpText, isPlayedOnBoard, listMoves, scoreLine, sideNote } from './words.ts';
-
-/** What a prompt led to, once `help` and a refused `undo` have been dealt with. */
-type Reply = { readonly kind: 'quit' | 'undone' } | { readonly kind: 'text'; readonly text: string };
+import { Screen } from './screen.ts';
+import { isPlayedOnBoard, listMoves, scoreLine, sideNote } from './words.ts';
 
 /** Match after match at one terminal, between people or bots. */
 export class Session {
@@ -31,11 +26,9 @@ export class Session {
   private readonly series: Series;
   private readonly terminal: Terminal;
   private readonly file: SaveFile | undefined;
-  /** A line typed in place of OK, which acknowledges and then answers the next prompt. */
-  private typedAhead: string | undefined;
   private readonly random: Random;
-  /** Where two people share a game with secrets, the one who has the terminal. */
-  private seated: Viewer = null;
+  private readonly screen: Screen;
+  private readonly prompter: Prompter;
 
   constructor(
     series: Series,
@@ -49,21 +42,27 @@ export class Session {
     this.series = series;
     this.terminal = terminal;
     this.file = file;
+    this.screen = new Screen(
+      series,
+      terminal,
+      SEATS.filter((seat) => !bots[seat]),
+    );
+    this.prompter = new Prompter(series, terminal, this.screen);
   }
 
   /** Shows the empty table, offers a game and asks for the missing names. `false` means that the players left. */
   async offerGame(unnamed: readonly Seat[]): Promise<boolean> {
     const { title, summary = '' } = this.match.game;
     this.terminal.say(`${title}. ${summary}`.trimEnd());
-    this.draw();
-    if ((await this.confirm('Start a new game?')) !== 'yes') return false;
+    this.screen.draw();
+    if ((await this.prompter.confirm('Start a new game?')) !== 'yes') return false;
     for (const seat of unnamed) if (!(await this.askName(seat))) return false;
     return true;
   }
 
   /** Plays until the players leave. */
   async play(): Promise<void> {
-    this.terminal.say(`\n${this.named(VERSUS)}\nType a move, or undo, hint, help or quit.`);
+    this.terminal.say(`\n${this.screen.named(VERSUS)}\nType a move, or undo, hint, help or quit.`);
     if (this.match.notice) this.terminal.complain(plainText(this.match.notice));
     for (let staying = true; staying; ) {
       this.save();
@@ -76,27 +75,6 @@ export class Session {
 
   private get match(): Match {
     return this.series.match;
-  }
-
-  private named(sentence: string): string {
-    return plainText(fillNames(sentence, this.match.names));
-  }
-
-  private get people(): Seat[] {
-    return SEATS.filter((seat) => !this.bots[seat]);
-  }
-
-  private get viewer(): Viewer {
-    const [person = null, another] = this.people;
-    return another === undefined ? person : this.seated;
-  }
-
-  private get scene(): Scene {
-    return this.match.seenBy(this.viewer).scene;
-  }
-
-  private draw(scene: Scene = this.scene): void {
-    this.terminal.say(drawScene(scene, this.match.names, this.terminal.colour));
   }
 
   /** A failed save does not end the game: the next move tries again. */
@@ -120,19 +98,24 @@ export class Session {
     const bot = this.bots[seat];
     if (bot) return this.playBotTurn(bot, seat);
     const { rules, state, drawClaim } = this.match;
-    if (rules.secrets && this.viewer !== seat) return this.handOver(seat);
+    if (rules.secrets && this.screen.viewer !== seat) return this.handOver(seat);
     if (rules.setup?.isDue(state, seat))
       return this.arrange(new Arrangement(this.match, rules.setup, seat, this.random), seat);
-    const { scene } = this;
-    this.draw();
+    const { scene } = this.screen;
+    this.screen.draw();
     if (!scene.board || !isPlayedOnBoard(this.match, scene.board)) this.terminal.say(listMoves(this.match));
-    if (scene.note) this.terminal.say(this.named(scene.note));
+    if (scene.note) this.terminal.say(this.screen.named(scene.note));
     if (drawClaim) this.terminal.say(`Type draw to claim a draw by ${drawClaim}.`);
+    const isMove = (word: string): boolean => this.match.legalMoves.some(({ id }) => lowerAscii(id) === word);
     for (;;) {
-      const reply = await this.ask(`${this.named(turnSentence(seat))}${sideNote(this.match, seat)}:`);
+      const reply = await this.prompter.ask(
+        `${this.screen.named(turnSentence(seat))}${sideNote(this.match, seat)}:`,
+        isMove,
+      );
       if (reply.kind !== 'text') return reply.kind === 'undone';
-      if (lowerAscii(reply.text) === 'resign') return this.match.resign(seat).ok;
-      if (lowerAscii(reply.text) === 'draw') return this.match.claimDraw().ok || this.offerDraw(seat);
+      const command = isMove(lowerAscii(reply.text)) ? undefined : lowerAscii(reply.text);
+      if (command === 'resign') return this.match.resign(seat).ok;
+      if (command === 'draw') return this.match.claimDraw().ok || this.offerDraw(seat);
       const played = this.match.play(reply.text);
       if (played.ok) return this.acknowledge();
       this.terminal.complain(plainText(played.error.message));
@@ -141,13 +124,14 @@ export class Session {
 
   /** Hides the board, and says only what both may know, until the other player has the terminal. */
   private async handOver(seat: Seat): Promise<boolean> {
-    if (this.seated !== null) this.terminal.clear();
-    this.seated = null;
+    this.screen.hide();
     const last = this.match.history.at(-1);
     if (last)
-      this.terminal.say(`\nLast move: ${plainText(last.label)}. ${this.named(this.scene.note ?? '')}`.trimEnd());
-    const reply = await this.pause(this.named(`Hand over to {${seat}}, who then presses Enter:`));
-    if (reply === 'text') this.seated = seat;
+      this.terminal.say(
+        `\nLast move: ${plainText(last.label)}. ${this.screen.named(this.screen.scene.note ?? '')}`.trimEnd(),
+      );
+    const reply = await this.prompter.pause(this.screen.named(`Hand over to {${seat}}, who then presses Enter:`));
+    if (reply === 'text') this.screen.giveTo(seat);
     return reply !== 'quit';
   }
 
@@ -157,10 +141,10 @@ export class Session {
     while (this.match.plyCount === plyCount) {
       if (problem) this.terminal.complain(plainText(problem.message));
       else {
-        this.draw(arrangement.scene);
+        this.screen.draw(arrangement.scene);
         this.terminal.say(ARRANGING_HELP);
       }
-      const reply = await this.ask(`${this.named(`{${seat}}'s setup`)}${sideNote(this.match, seat)}:`);
+      const reply = await this.prompter.ask(`${this.screen.named(`{${seat}}'s setup`)}${sideNote(this.match, seat)}:`);
       if (reply.kind !== 'text') return reply.kind === 'undone';
       if (lowerAscii(reply.text) === 'resign') return this.match.resign(seat).ok;
       problem = arrangement.obey(reply.text);
@@ -169,16 +153,16 @@ export class Session {
   }
 
   private async playBotTurn(bot: Player, seat: Seat): Promise<boolean> {
-    const { scene } = this;
-    this.draw();
+    const { scene } = this.screen;
+    this.screen.draw();
     // The next position will have a note of its own, and this one may tell what came of a person's move.
-    if (scene.note && this.match.rules.secrets) this.terminal.say(this.named(scene.note));
+    if (scene.note && this.match.rules.secrets) this.terminal.say(this.screen.named(scene.note));
     const played = await takeTurn(bot, this.match);
     if (!played.ok) {
       this.botFailure = `${bot.name} ${played.error.message}.`;
       return false;
     }
-    this.terminal.say(`${this.named(`{${seat}}`)} plays ${plainText(played.value.label)}.`);
+    this.terminal.say(`${this.screen.named(`{${seat}}`)} plays ${plainText(played.value.label)}.`);
     return this.acknowledge();
   }
 
@@ -187,84 +171,34 @@ export class Session {
       this.terminal.say('The computer plays on.');
       return true;
     }
-    const reply = await this.ask(this.named(`{${opponent(seat)}}, do you agree to a draw? [y/N]`));
+    this.screen.hide();
+    const reply = await this.prompter.ask(this.screen.named(`{${opponent(seat)}}, do you agree to a draw? [y/N]`));
     if (reply.kind === 'text' && /^y(es)?$/i.test(reply.text)) this.match.agreeDraw();
     return reply.kind !== 'quit';
   }
 
   private async acknowledge(): Promise<boolean> {
-    const { report } = this.scene;
+    const { report } = this.screen.scene;
     if (report === undefined) return true;
-    this.terminal.say(this.named(report));
+    this.terminal.say(this.screen.named(report));
     if (this.match.status.kind === 'over' || this.bots.some(Boolean)) return true;
     this.save();
-    return (await this.pause('Press Enter for OK:')) !== 'quit';
-  }
-
-  private async pause(prompt: string): Promise<Reply['kind']> {
-    const reply = await this.ask(prompt);
-    if (reply.kind === 'text' && !['', 'ok'].includes(lowerAscii(reply.text))) this.typedAhead = reply.text;
-    return reply.kind;
+    return (await this.prompter.pause('Press Enter for OK:')) !== 'quit';
   }
 
   private async offerAnother(outcome: Outcome | undefined): Promise<boolean> {
     const { damage } = this.match;
-    if (this.seated !== null) this.terminal.clear();
-    this.seated = null;
-    this.draw();
+    this.screen.hide();
+    this.screen.draw();
     if (damage) {
-      this.terminal.say(describeMatch(this.match, this.match.seenBy(this.viewer).history));
+      this.terminal.say(describeMatch(this.match, this.match.seenBy(this.screen.viewer).history));
       this.terminal.complain(plainText(damage.message));
     }
-    if (outcome) this.terminal.say(`Game over. ${this.named(outcomeSentence(outcome, this.scene))}`);
+    if (outcome) this.terminal.say(`Game over. ${this.screen.named(outcomeSentence(outcome, this.screen.scene))}`);
     this.terminal.say(scoreLine(this.series));
     if (this.match.plyCount > 0 && !damage) this.terminal.say('Type review to see where the game turned.');
-    const answer = await this.confirm('Play again?');
+    const answer = await this.prompter.confirm('Play again?');
     if (answer === 'yes') this.series.next();
     return answer !== 'no';
-  }
-
-  private async confirm(question: string): Promise<'yes' | 'no' | 'undone'> {
-    for (;;) {
-      const reply = await this.ask(`${question} [Y/n]`);
-      if (reply.kind !== 'text') return reply.kind === 'quit' ? 'no' : 'undone';
-      if (/^(y|yes|)$/i.test(reply.text)) return 'yes';
-      if (/^no?$/i.test(reply.text)) return 'no';
-      this.terminal.complain('Type yes or no.');
-    }
-  }
-
-  private async ask(prompt: string): Promise<Reply> {
-    for (;;) {
-      const text = this.typedAhead ?? (await this.terminal.ask(prompt));
-      this.typedAhead = undefined;
-      const word = lowerAscii(text ?? 'quit');
-      if (text === undefined || word === 'quit' || word === 'exit' || (word === 'q' && !this.hasColumnQ())) {
-        return { kind: 'quit' };
-      }
-      if (word === 'help' || word === '?') this.terminal.say(helpText(this.match, this.mayAdvise));
-      else if (word === 'hint') this.terminal.say(this.mayAdvise ? hintText(this.match) : 'There is no move to make.');
-      else if (word === 'review') this.terminal.say(reviewText(this.match));
-      else if (word === 'export' && this.match.game.exchange) this.terminal.say(exportText(this.match));
-      else if (word !== 'undo') return { kind: 'text', text };
-      else if (this.undo()) return { kind: 'undone' };
-    }
-  }
-
-  /** The legal moves and a hint are only for the eyes of the player to move. */
-  private get mayAdvise(): boolean {
-    const { status, rules } = this.match;
-    return !rules.secrets || (status.kind === 'turn' && status.seat === this.viewer);
-  }
-
-  private undo(): boolean {
-    const undone = this.match.undo();
-    if (undone.ok) this.terminal.say(`Took back ${plainText(undone.value?.label ?? 'the result')}.`);
-    else this.terminal.complain(undone.error.message);
-    return undone.ok;
-  }
-
-  private hasColumnQ(): boolean {
-    return this.match.status.kind === 'turn' && (this.match.scene.board?.columns ?? 0) > 16;
   }
 }

@@ -128,3 +128,10 @@ test('the computer attacks, and beats random play', () => {
   }
   expect(match.status.winner).toBe(0);
 });
+
+test('an ending that showed every rank cannot be taken back', () => {
+  const match = unwrap(Match.create(stratego, { options: { drawAfter: 5 } }));
+  for (const move of `${ARMY} ${ARMY} a4a5 j7j6 a5b5 j6i6 b5b6 i6i5 b6a6 i5j5 a6a5 j5j6`.split(' '))
+    unwrap(match.play(move));
+  expect([match.status.kind, match.undo().error?.code]).toEqual(['over', 'undo-reveal']);
+});

@@ -14,6 +14,9 @@ export interface GameFile {
   readonly url: string;
 }
 
+/** Makes each load run the file afresh. */
+let loads = 0;
+
 const SCRIPT_NAME = /\.[cm]?[jt]sx?$/i;
 
 /** Compiles and runs a TypeScript or JavaScript file whose default export is a game. The file is trusted code. */
@@ -25,7 +28,7 @@ export async function loadGameFile(path: string): Promise<Result<GameFile>> {
   if (!bundle.ok) return bundle;
   const named = `${bundle.value.code}//# sourceURL=${nameBundle(bundle.value, realPath)}\n`;
   // Nothing is written to disk.
-  const url = `data:text/javascript;base64,${Buffer.from(named).toString('base64')}`;
+  const url = `data:text/javascript;base64,${Buffer.from(named).toString('base64')}#${++loads}`;
   try {
     const { default: exported } = await import(/* @vite-ignore */ url);
     const flaw = exported === undefined ? 'It needs "export default defineGame({ ... })".' : whyNoGame(exported);

@@ -13,7 +13,7 @@ interface PageProps {
 }
 
 export function Page({ title, alert, children }: PageProps): VNode {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((thrown) => reportError(thrown));
   useEffect(() => {
     document.title = title ? [alert, title, 'twoply'].filter(Boolean).join(' · ') : 'twoply · games for two';
   }, [title, alert]);

@@ -2,11 +2,12 @@ import { type Signal, signal } from '@preact/signals';
 import type { Transcript } from '../../core/exchange.ts';
 import type { Game } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
-import { type Problem, type Result, unwrap } from '../../core/result.ts';
+import { ok, type Problem, type Result, unwrap } from '../../core/result.ts';
 import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
 import type { Viewer } from '../../core/secrets.ts';
 import type { Match } from '../../match/match.ts';
 import { cleanName } from '../../match/names.ts';
+import { guarded } from '../../match/replay.ts';
 import { Series } from '../../match/series.ts';
 import { skinOf } from '../skins/skins.tsx';
 import type { TableState } from '../table/state.ts';
@@ -24,8 +25,10 @@ export class LocalTable {
   private series: Series;
   /** Those of series that an import replaced, so that a match number is never used twice. */
   private earlierMatches = 0;
-  /** Where two people share a game with secrets, the one who last took the screen. */
+  /** Where two people share a game with secrets, the one who has taken the screen for this turn. */
   private seated: Seat | undefined;
+  /** The board stays as the last of them had it until the next takes over. */
+  private facing: Seat = 0;
 
   constructor(game: Game) {
     this.game = game;
@@ -53,6 +56,7 @@ export class LocalTable {
   /** Shows a player's secrets, until they have moved. */
   takeScreen(seat: Seat): void {
     this.seated = seat;
+    this.facing = seat;
     this.state.value = this.snapshot();
   }
 
@@ -78,7 +82,9 @@ export class LocalTable {
   }
 
   play(text: string): Problem | undefined {
-    return this.publish(this.match.play(text));
+    // A fault in a game file should be told, and not leave the old position up in silence.
+    const played = guarded(() => ok(this.publish(this.match.play(text))));
+    return played.ok ? played.value : played.error;
   }
 
   undo(): void {
@@ -147,7 +153,7 @@ export class LocalTable {
       options,
       ownSeats,
       viewer,
-      facing: (ownSeats.length === 1 ? ownSeats[0] : this.seated) ?? 0,
+      facing: (ownSeats.length === 1 ? ownSeats[0] : undefined) ?? this.facing,
       computers,
       names,
       status,
@@ -172,6 +178,10 @@ export class LocalTable {
   /** Shows and stores the effect of an action, unless it was refused. */
   private publish(action: Result<unknown> | undefined, phase: Phase = this.phase.value): Problem | undefined {
     if (action?.ok === false) return action.error;
+    const { status, plyCount } = this.match;
+    const isSameTurn =
+      status.kind === 'turn' && status.seat === this.seated && plyCount >= this.state.value.history.length;
+    if (!isSameTurn) this.seated = undefined;
     this.phase.value = phase;
     this.state.value = this.snapshot();
     if (phase === 'playing') this.shelf.save(this.series);

@@ -1,4 +1,5 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { parseCell } from '../../core/cell.ts';
 import type { Transcript } from '../../core/exchange.ts';
 import { createRules, type Game, type Ply, type Status } from '../../core/game.ts';
 import { parseMove } from '../../core/moves.ts';
@@ -103,8 +104,10 @@ export class OnlineTable {
     const stands = status.kind === 'turn' && idsOf(history).startsWith(this.premoveAfter);
     if (text === undefined || (stands && status.seat !== this.view.seat)) return;
     this.premove.value = undefined;
-    // A promotion takes the first piece on offer. A premove that has become illegal is dropped.
-    if (stands) this.play(legalMoves.find(({ picks }) => picks.slice(0, 2).join('') === text)?.id ?? text);
+    // A promotion takes the first piece on offer. A premove that is illegal, or leaves a cell to choose, is dropped.
+    const fitting = legalMoves.filter(({ picks }) => picks.slice(0, 2).join('') === text);
+    const isSettled = fitting.length === 1 || !fitting.some(({ picks }) => picks.slice(2).some(parseCell));
+    if (stands && isSettled) this.play(fitting[0]?.id ?? text);
   }
 
   private get pendingMoves(): string[] {

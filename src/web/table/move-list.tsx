@@ -15,6 +15,8 @@ interface MoveListProps {
 /** A move with the rolls that followed it. `end` is the length of the history after them. */
 interface Entry extends Ply {
   readonly end: number;
+  /** Of the moves so far, without rolls. */
+  readonly count: number;
 }
 
 export function MoveList({ state: { history, names }, skin, stepping, children }: MoveListProps): VNode {
@@ -33,14 +35,14 @@ export function MoveList({ state: { history, names }, skin, stepping, children }
         <p class="quiet">No moves yet.</p>
       ) : (
         <ol ref={list} aria-labelledby="moves-heading">
-          {entries.map((entry, index) => {
+          {entries.map((entry) => {
             const { seat, label, number, end } = entry;
             const isPaired = number !== undefined;
             return (
               <li key={end} data-pair={isPaired ? seat : undefined}>
                 <button
                   type="button"
-                  data-number={isPaired ? `${number}.` : index + 1}
+                  data-number={isPaired ? `${number}.` : seat === null ? '' : entry.count}
                   aria-current={entry === current || undefined}
                   tabIndex={entry === (current ?? entries[0]) ? 0 : -1}
                   onClick={() => stepping.goTo(end)}
@@ -61,9 +63,11 @@ export function MoveList({ state: { history, names }, skin, stepping, children }
 
 function entriesOf(history: readonly Ply[]): Entry[] {
   const entries: Entry[] = [];
+  let count = 0;
   for (const [index, ply] of history.entries()) {
+    if (ply.seat !== null) count++;
     const cause = ply.seat === null && entries.at(-1)?.seat !== null ? entries.pop() : undefined;
-    entries.push({ ...(cause ? { ...cause, label: `${cause.label} (${ply.label})` } : ply), end: index + 1 });
+    entries.push({ ...(cause ? { ...cause, label: `${cause.label} (${ply.label})` } : ply), end: index + 1, count });
   }
   return entries;
 }

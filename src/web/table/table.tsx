@@ -95,7 +95,8 @@ export function Table({
 
   const onBoard = new Set(board && layOutGrid(board).flatMap((row) => row.map(({ pick }) => pick)));
   const words = [...picking.offered].filter((pick) => !onBoard.has(pick));
-  const finishesBoardMove = words.length > 0 && picking.picks.some((pick) => onBoard.has(pick));
+  const finishesBoardMove =
+    words.length > 0 && words.length === picking.offered.size && picking.picks.some((pick) => onBoard.has(pick));
   const isFlipped = movesPieces && isTurned !== (state.facing === 1);
   const trays = <Trays trays={scene.trays} names={names} skin={skin} />;
   const assessment = review?.assessments[stepping.ply];
@@ -132,7 +133,7 @@ export function Table({
                   narrate(change, state))
             }
             sentence={hint.sentence ?? statusSentence(state)}
-            prompt={prompt ?? (aside ? undefined : arranging?.prompt)}
+            prompt={prompt ?? (arranging && withAside(arranging.prompt, aside))}
             aside={aside}
             refusal={picking.refusal}
           >
@@ -185,6 +186,12 @@ export function Table({
       </div>
     </div>
   );
+}
+
+function withAside(prompt: Prompt, aside: Prompt | undefined): Prompt {
+  return aside
+    ? { ...prompt, sentence: `${aside.sentence} ${prompt.sentence}`, controls: [aside.controls, prompt.controls] }
+    : prompt;
 }
 
 function ownPieces(board: SceneBoard | undefined, mover: Seat | undefined): Set<string> | undefined {

@@ -27,7 +27,7 @@ interface Draft {
   readonly isReady: boolean;
 }
 
-/** Both players prepare at once. A draft stays in this browser, through a reload too, until it is played. */
+/** Both players prepare at once. A draft stays in this browser, through a reload too, until the match ends. */
 export function useArranging(
   state: TableState,
   isOpen: boolean,
@@ -61,11 +61,14 @@ export function useArranging(
     if (draft && seat !== undefined) writeStored(slot(seat), JSON.stringify({ identity, ...draft }));
   }, [draft]);
   useEffect(() => {
-    if (setup) for (const own of ownSeats) if (!dueSeats.includes(own)) writeStored(slot(own), null);
-  }, [dueSeats.length]);
+    if (setup && status.kind === 'over') for (const own of ownSeats) writeStored(slot(own), null);
+  }, [status.kind]);
   const isToPlay = seat !== undefined && draft?.isReady === true && isOwnTurn(seat);
   useEffect(() => {
-    if (isToPlay) play(rules.describe(now, draft.move).id);
+    if (!isToPlay) return;
+    // If the setup is taken back, the player gets it again to change.
+    writeStored(slot(seat), JSON.stringify({ identity, ...draft, isReady: false }));
+    play(rules.describe(now, draft.move).id);
   }, [isToPlay]);
 
   if (!setup || !first || !draft || !shown || seat === undefined) return undefined;

@@ -1,0 +1,66 @@
+// A card game with a secret: the first player's bid is sealed until the second has bid too.
+import {
+  type BySeat,
+  choose,
+  defineGame,
+  type Figure,
+  type Rules,
+  SEATS,
+  type Seat,
+  type Status,
+  withSeat,
+} from 'twoply';
+
+const CARDS = [1, 2, 3, 4, 5, 6, 7];
+
+/** `prize` is 0 until it is drawn. A sealed bid stays in its hand, or the hand would give it away. */
+type State = {
+  prizes: number[];
+  prize: number;
+  hands: BySeat<number[]>;
+  bid: number | '?' | null;
+  scores: BySeat<number>;
+};
+
+const without = (cards: number[], card: unknown): number[] => cards.filter((each) => each !== card);
+const figure = (seat: Seat, card: number): Figure => ({ seat, symbol: String(card), label: `card ${card}` });
+
+function status({ hands, prize, bid, scores: [first, second] }: State): Status {
+  if (hands[0].length > 0) return prize === 0 ? { kind: 'chance' } : { kind: 'turn', seat: bid === null ? 0 : 1 };
+  return { kind: 'over', winner: first === second ? null : first > second ? 0 : 1, reason: 'points' };
+}
+
+function apply(state: State, card: number): State {
+  const { prizes, prize, hands, bid, scores } = state;
+  if (prize === 0) return { ...state, prize: card, prizes: without(prizes, card) };
+  if (bid === null) return { ...state, bid: card };
+  const winner = Number(bid) > card ? 0 : 1;
+  const won = bid === card ? scores : withSeat(scores, winner, scores[winner] + prize);
+  return { prizes, prize: 0, hands: [without(hands[0], bid), without(hands[1], card)], bid: null, scores: won };
+}
+
+export default defineGame({
+  id: 'goofspiel',
+  title: 'Goofspiel',
+  summary: 'Bid a card in secret for each prize. The higher bid takes it, and the most points win.',
+  rules: (): Rules<State, number> => ({
+    initial: { prizes: CARDS, prize: 0, hands: [CARDS, CARDS], bid: null, scores: [0, 0] },
+    status,
+    moves: ({ prizes, prize, hands, bid }) => (prize === 0 ? prizes : hands[bid === null ? 0 : 1]),
+    apply,
+    describe({ prize, bid }, card) {
+      const label = prize === 0 ? `prize ${card}` : typeof bid === 'number' ? `${card} against ${bid}` : `Bid ${card}`;
+      return { id: String(card), label, picks: [String(card)] };
+    },
+    scene: ({ prize, hands, scores }) => ({
+      meters: SEATS.map((seat) => ({ seat, label: 'Points', value: scores[seat], max: 28 })),
+      trays: SEATS.map((seat) => ({ seat, label: 'Hand', pieces: hands[seat].map((card) => figure(seat, card)) })),
+      note: prize === 0 ? undefined : `The prize is ${prize}.`,
+    }),
+    secrets: {
+      mask: (state, viewer) => (state.bid === null || viewer === 0 ? state : { ...state, bid: '?' }),
+      sample: (state, _, random) => (state.bid === '?' ? { ...state, bid: choose(state.hands[0], random) } : state),
+      maskMove: ({ prize, bid }, _, viewer) => (prize > 0 && bid === null && viewer !== 0 ? 'a sealed bid' : undefined),
+    },
+  }),
+});

@@ -1,0 +1,44 @@
+import type { Rules } from '../core/game.ts';
+import { whyNoRules } from '../core/shape.ts';
+import { quote } from '../core/text.ts';
+import { findDifference, findNonJson } from './json.ts';
+
+/** Whose absence would go unnoticed, if its name were misspelt. */
+const OPTIONAL_PARTS = [
+  'parse',
+  'chances',
+  'cursor',
+  'evaluate',
+  'searchCursor',
+  'position',
+  'couldWin',
+  'drawClaim',
+  'secrets',
+  'setup',
+];
+/** A random start is likely to differ within this many. */
+const STARTS = 8;
+
+/** What is wrong with a game's rules before any move is made. */
+export function findFlaw(makeRules: () => Rules): string | undefined {
+  const rules = makeRules();
+  return (
+    whyNoRules(rules) ?? findMisspelling(rules) ?? findRandomStart(rules, Array.from({ length: STARTS }, makeRules))
+  );
+}
+
+function findMisspelling(rules: Rules): string | undefined {
+  const stem = (name: string): string => name.toLowerCase().replace(/s$/, '');
+  for (const given of Object.keys(rules)) {
+    const meant = OPTIONAL_PARTS.find((part) => stem(part) === stem(given) && !(part in rules));
+    if (meant) return `The rules have ${quote(given)}, which nothing reads. Is it meant to be ${quote(meant)}?`;
+  }
+  return undefined;
+}
+
+/** The server, each page and each replay make the rules afresh, and must all start from the same state. */
+export function findRandomStart({ initial }: Rules, others: readonly Rules[]): string | undefined {
+  if (findNonJson(initial, 'state')) return undefined;
+  const place = others.map((other) => findDifference(initial, other.initial, 'initial')).find(Boolean);
+  return place && `The initial state is not always the same, at ${place}. Shuffle and deal by chance turns.`;
+}
