@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { transform } from 'esbuild';
 import { defineConfig, type Plugin } from 'vite';
 import { solverKernel } from './scripts/kernel.mjs';
 import { GAME_IDS } from './src/games/catalogue.ts';
@@ -32,10 +35,42 @@ function tablePages(): Plugin {
   };
 }
 
+/** Writes the service worker, with the list of the files that it is to keep. */
+function serviceWorker(): Plugin {
+  return {
+    name: 'service-worker',
+    enforce: 'post',
+    async generateBundle(_, bundle): Promise<void> {
+      const assets = Object.keys(bundle).filter((name) => name.startsWith('assets/'));
+      const [entry, home] = [
+        Object.values(bundle).find((file) => file.type === 'chunk' && file.isEntry),
+        bundle['index.html'],
+      ];
+      const publicFiles = readdirSync('src/web/public');
+      // An asset's name holds a hash of its content, and the other files are hashed here.
+      const hash = createHash('sha256').update(assets.sort().join() + (home?.type === 'asset' && home.source));
+      for (const name of publicFiles) hash.update(readFileSync(`src/web/public/${name}`));
+      const build = {
+        version: hash.digest('hex').slice(0, 12),
+        entry: entry?.fileName,
+        files: [...assets, ...publicFiles],
+      };
+      const source = readFileSync('src/web/offline/service-worker.ts', 'utf8');
+      const { code } = await transform(source, {
+        loader: 'ts',
+        format: 'iife',
+        minify: true,
+        define: { BUILD: JSON.stringify(build) },
+      });
+      this.emitFile({ type: 'asset', fileName: 'service-worker.js', source: code });
+    },
+  };
+}
+
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [showcase(), tablePages()],
+  plugins: [showcase(), tablePages(), serviceWorker()],
   worker: { format: 'es', plugins: () => [solverKernel()], rolldownOptions: QUIET },
   build: {
     outDir: '../../dist/web',

@@ -2,10 +2,18 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { solverKernel } from './scripts/kernel.mjs';
 
+const COVERED = ['core', 'match', 'movement', 'games'];
+
 export default defineConfig({
   test: {
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    coverage: {
+      include: COVERED.map((folder) => `src/${folder}/**/*.ts`),
+      reporter: ['text-summary', 'html'],
+      thresholds: Object.fromEntries(COVERED.map((folder) => [`src/${folder}/**`, { lines: 95 }])),
+    },
     projects: [
+      { test: { name: 'package', include: ['test/package/*.test.ts'], testTimeout: 300_000, hookTimeout: 300_000 } },
       {
         plugins: [solverKernel()],
         test: { name: 'unit', include: ['src/**/*.test.ts', 'test/*.test.ts'], testTimeout: 60_000 },

@@ -74,7 +74,8 @@ export function ensureInstalled(folder = ROOT) {
   if (isCurrent) return;
 
   console.error('Installing dependencies...');
-  const args = ['ci', '--include=dev', '--ignore-scripts'];
+  // During a global install from git, npm's own settings would send these elsewhere.
+  const args = ['ci', '--include=dev', '--ignore-scripts', '--global=false', '--location=project', '--dry-run=false'];
   const npm = process.env.npm_execpath;
   const installed = npm?.endsWith('npm-cli.js')
     ? run(process.execPath, [npm, ...args], { cwd: folder })

@@ -12,7 +12,9 @@ const env = {
   CHROMIUM_PATH: hasBrowser ? chromium.path : '',
   POSTGRES_BIN: hasPostgres ? postgres.path : '',
 };
-const flags = [...(hasBrowser ? [] : ['--project', '!browser']), ...process.argv.slice(2)];
+// Coverage means something only when all of the tests run.
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ['--coverage'];
+const flags = [...(hasBrowser ? [] : ['--project', '!browser']), ...chosen];
 const passed = runTool('vitest', ['vitest', 'run', ...flags], { stdio: 'inherit', env });
 
 if (!hasBrowser) console.error(`The browser suite did not run: ${chromium.reason}`);

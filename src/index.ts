@@ -13,7 +13,7 @@ export {
   type Status,
 } from './core/game.ts';
 export { Grid } from './core/grid.ts';
-export { describeMoves, findMove, parseMove, randomMove } from './core/moves.ts';
+export { describeMoves, parseMove, randomMove } from './core/moves.ts';
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
 export { parsePosition } from './core/position.ts';
 export { choose, type Random, scramble, seededRandom, shuffle } from './core/random.ts';

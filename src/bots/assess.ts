@@ -28,12 +28,14 @@ export interface Value {
   readonly moves?: number;
 }
 
+/** A move with its value. */
 export interface RatedMove {
   /** A move id. */
   readonly move: string;
   readonly value: Value;
 }
 
+/** What `assess` found. */
 export interface Assessment {
   readonly seat: Seat;
   readonly best: RatedMove;
@@ -41,6 +43,7 @@ export interface Assessment {
   readonly choices?: readonly RatedMove[];
 }
 
+/** What `assess` takes. */
 export interface AssessSettings extends Limits {
   /** In Connect Four, whether to solve every column, which takes longer. */
   readonly each?: boolean;

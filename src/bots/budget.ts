@@ -1,3 +1,4 @@
+/** When a search must stop. */
 export interface Limits {
   /** In milliseconds. */
   readonly time?: number;

@@ -17,6 +17,7 @@ import { type Estimate, TreeSearch } from './search/tree-search.ts';
 import { moverIn, type Situation } from './situation.ts';
 import { sharedScorer, solvableState } from './solver/shared.ts';
 
+/** What `chooseMove` takes. */
 export interface BotSettings extends Limits {
   /** The default is `max`. */
   readonly level?: Level;
@@ -24,6 +25,7 @@ export interface BotSettings extends Limits {
   readonly seed?: number;
 }
 
+/** The computer's move. */
 export interface Choice {
   /** A move id. */
   readonly move: string;

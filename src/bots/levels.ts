@@ -1,5 +1,7 @@
+/** From the weakest to the strongest. */
 export const LEVELS = ['easy', 'medium', 'hard', 'max'] as const;
 
+/** How well the computer plays. */
 export type Level = (typeof LEVELS)[number];
 
 export function isLevel(text: string | undefined): text is Level {

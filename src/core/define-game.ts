@@ -14,6 +14,7 @@ type ValueOf<Spec> = Spec extends { readonly choices: readonly (infer Choice)[] 
 /** The values that some declarations of options give. */
 export type OptionsOf<Specs> = { readonly [Name in keyof Specs]: ValueOf<Specs[Name]> };
 
+/** What `defineGame` takes. */
 export interface GameSpec<Specs, State, Move> extends GameInfo {
   /** One declaration for each option. It gives the command's flags, the web form and validation. */
   readonly options?: Specs;

@@ -14,6 +14,7 @@ export interface Transcript {
   readonly startedAt?: number;
 }
 
+/** One game or position of an imported text. */
 export interface Imported {
   /** Tells it from the other games of its file. */
   readonly title: string;
@@ -22,6 +23,7 @@ export interface Imported {
   readonly warning?: string;
 }
 
+/** A match or a position, written in one notation. */
 export interface Exported {
   /** "PGN". In lower case it is the file's extension. */
   readonly format: string;

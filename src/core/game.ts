@@ -8,6 +8,7 @@ import type { BySeat, Seat } from './seat.ts';
 import type { Secrets } from './secrets.ts';
 import type { Setup } from './setup.ts';
 
+/** How a game ended. */
 export interface Outcome {
   /** `null` for a draw. */
   readonly winner: Seat | null;
@@ -15,9 +16,11 @@ export interface Outcome {
   readonly reason: string;
 }
 
+/** Whose turn it is, or how the game ended. */
 export type Status =
   { readonly kind: 'turn'; readonly seat: Seat } | { readonly kind: 'chance' } | ({ readonly kind: 'over' } & Outcome);
 
+/** How a move is stored, shown and made. */
 export interface MoveInfo {
   /** Unique in its position, and stored in logs, so it must not change between releases. */
   readonly id: string;

@@ -2,7 +2,9 @@ import type { Random } from './random.ts';
 import { fail, ok, type Result } from './result.ts';
 import { listChoices, quote } from './text.ts';
 
+/** What an option can be set to. */
 export type OptionValue = number | boolean | string;
+/** Options by their names. */
 export type OptionValues = Readonly<Record<string, OptionValue>>;
 
 interface OptionBase<Value> {
@@ -35,6 +37,7 @@ export interface TextOption extends OptionBase<string> {
   readonly kind: 'text';
 }
 
+/** The declaration of one option. */
 export type OptionSpec = IntegerOption | BooleanOption | ChoiceOption | TextOption;
 
 const MAX_TEXT_LENGTH = 1000;

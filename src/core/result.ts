@@ -4,6 +4,7 @@ export interface Problem {
   readonly message: string;
 }
 
+/** The result for an input that was refused. */
 export interface Failure {
   readonly ok: false;
   readonly error: Problem;

@@ -18,6 +18,7 @@ export interface Scene {
   readonly verdict?: string;
 }
 
+/** A rectangular board with what is on it. */
 export interface SceneBoard {
   readonly rows: number;
   readonly columns: number;
@@ -46,6 +47,7 @@ export interface Figure {
   readonly label: string;
 }
 
+/** A piece on the board. */
 export interface ScenePiece extends Figure {
   /** A cell's name: `a1` is at the bottom left. */
   readonly cell: string;
@@ -61,6 +63,7 @@ export interface Tray {
   readonly pieces: readonly Figure[];
 }
 
+/** A highlight on a cell. */
 export interface Mark {
   readonly cell: string;
   readonly kind: 'last' | 'win' | 'check';

@@ -2,6 +2,7 @@ import type { Outcome } from './game.ts';
 import { ABORTED } from './offer.ts';
 import { type BySeat, withSeat } from './seat.ts';
 
+/** The results of a series. */
 export interface Score {
   readonly wins: BySeat<number>;
   readonly draws: number;

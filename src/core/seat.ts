@@ -4,6 +4,7 @@ export type Seat = 0 | 1;
 /** One value for each seat. */
 export type BySeat<Value> = readonly [Value, Value];
 
+/** Both seats, in the order of play. */
 export const SEATS: BySeat<Seat> = [0, 1];
 
 /** The other seat. */

@@ -1,6 +1,6 @@
 export { battle } from './battle/battle.ts';
 export type { BattleMove, BattleOptions, BattleState } from './battle/fighter.ts';
-export { GAME_IDS, loadGame, loadGames } from './catalogue.ts';
+export { GAME_IDS, loadGame } from './catalogue.ts';
 export { type CheckersOptions, checkers } from './checkers/checkers.ts';
 export type { CheckersMove, CheckersState } from './checkers/state.ts';
 export type { ChessOptions, ChessState } from './chess/game/game.ts';

@@ -35,6 +35,7 @@ export interface Surroundings {
   readonly random?: Random;
 }
 
+/** What `Match.create` takes. */
 export interface MatchSetup<Options = OptionValues> extends Surroundings {
   readonly options?: Partial<Options>;
   readonly names?: BySeat<string>;
@@ -230,16 +231,17 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return this.timeline.movesAt(ply);
   }
 
+  /** @internal */
   hasMoved(seat: Seat): boolean {
     return this.timeline.lastMoveOf([seat]) >= 0;
   }
 
-  /** The end of the log, for storing it bit by bit. */
+  /** @internal The end of the log, for storing it bit by bit. */
   eventsFrom(index: number): readonly MatchEvent[] {
     return this.events.slice(index);
   }
 
-  /** Adds what another referee of this match has logged. If that fails, this object is of no further use. */
+  /** @internal Adds what another referee of this match has logged. If that fails, this object is of no further use. */
   follow(events: readonly MatchEvent[]): boolean {
     for (const event of events) {
       if (this.replayProblem || !followEvent(this.timeline, event)) return false;
@@ -249,6 +251,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return true;
   }
 
+  /** @internal */
   note(note: Note): void {
     this.log(note);
   }

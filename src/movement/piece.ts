@@ -4,11 +4,13 @@ import type { Coordinate } from './coordinate.ts';
 /** What kind of piece something is. Each game chooses its own values. */
 export type PieceDescriptor = NonNullable<unknown>;
 
+/** Anything that a `Board` can hold. */
 export interface Piece<D extends PieceDescriptor = PieceDescriptor> {
   getDescriptor(): D;
   canMove(from: Coordinate, to: Coordinate, board: Board): boolean;
 }
 
+/** Makes a game's pieces from their descriptors. */
 export interface PieceFactory<P extends Piece<D>, D extends PieceDescriptor> {
   makePiece(descriptor: D): P;
 }

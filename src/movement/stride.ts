@@ -7,6 +7,7 @@ export interface Step {
   readonly right: number;
 }
 
+/** A further condition on a move. */
 export type Predicate = (from: Coordinate, to: Coordinate, board: Board) => boolean;
 
 export interface Condition {

@@ -3,11 +3,13 @@ import type { Duplex } from 'node:stream';
 import { declineUpgrade, wantsWebSocket } from './http/requests.ts';
 import { openService, type ServiceSettings } from './service.ts';
 
+/** What `mountServer` takes. */
 export interface MountSettings extends ServiceSettings {
   /** Everything under this path is twoply's: `/games`. */
   readonly path: string;
 }
 
+/** What `mountServer` gives. */
 export interface MountedServer {
   /** Gives the path back to the app, finishes the writes that are under way, and lets go of the database. */
   close(): Promise<void>;

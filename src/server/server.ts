@@ -5,6 +5,7 @@ import { addressesOf } from './addresses.ts';
 import { declineUpgrade, wantsWebSocket } from './http/requests.ts';
 import { openService, type ServiceSettings } from './service.ts';
 
+/** What `startServer` takes. */
 export interface ServerSettings extends ServiceSettings {
   /** The default is loopback, so that only this machine can connect. */
   readonly host?: string;
@@ -12,6 +13,7 @@ export interface ServerSettings extends ServiceSettings {
   readonly port?: number;
 }
 
+/** What `startServer` gives. */
 export interface RunningServer {
   readonly url: string;
   /** The address for other devices, if they can reach the server. */

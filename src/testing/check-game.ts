@@ -7,6 +7,7 @@ import { findFlaw } from './check-rules.ts';
 import { shrink } from './shrink.ts';
 import { Trial } from './trial.ts';
 
+/** What `checkGame` takes. */
 export interface CheckSettings<Options> {
   readonly options?: Partial<Options>;
   /** How many random games to play. The default is 20. */
@@ -19,6 +20,7 @@ export interface CheckSettings<Options> {
   readonly shouldStop?: (passed: number) => boolean;
 }
 
+/** The games that `checkGame` played. */
 export interface CheckSummary {
   readonly games: number;
   readonly plies: number;

@@ -1,5 +1,6 @@
 import type { MoveInfo } from '../core/game.ts';
 
+/** What a pick has come to. */
 export type PickResult =
   /** The picks make a whole move. */
   | { readonly kind: 'move'; readonly move: MoveInfo }

@@ -5,7 +5,10 @@ import { Page, Trouble } from './chrome/page.tsx';
 import { theme } from './device/preferences.ts';
 import { findGame } from './games.ts';
 import { Home } from './home/home.tsx';
-import { gameIdAt, matchIdAt } from './site.ts';
+import { gameIdAt, matchIdAt, SITE_ROOT } from './site.ts';
+
+/** In milliseconds. The rest of the app is fetched only once the page has what it needs. */
+const OFFLINE_DELAY = 1000;
 
 async function pageAt(pathname: string): Promise<VNode> {
   const matchId = matchIdAt(pathname);
@@ -17,6 +20,11 @@ async function pageAt(pathname: string): Promise<VNode> {
   if (game) return <LocalPage game={game} />;
   const { LostGamePage } = await import('./local/lost-game-page.tsx');
   return <LostGamePage id={id} />;
+}
+
+/** Browsers allow it on HTTPS and localhost only. Without it the app works as before, with a connection. */
+function keepOffline(): void {
+  if (import.meta.env.PROD) navigator.serviceWorker?.register(`${SITE_ROOT}service-worker.js`).catch(() => undefined);
 }
 
 function troublePage(message: string): VNode {
@@ -34,4 +42,5 @@ effect(() => {
 // No top-level await: the chunks that are loaded here import this one, and would wait for it for ever.
 pageAt(location.pathname)
   .catch(() => troublePage('The game could not be loaded. Check your connection, then reload the page.'))
-  .then((page) => render(page, document.getElementById('app') as HTMLElement));
+  .then((page) => render(page, document.getElementById('app') as HTMLElement))
+  .then(() => setTimeout(keepOffline, OFFLINE_DELAY));

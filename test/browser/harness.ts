@@ -34,7 +34,8 @@ export function useBrowser({ expectedErrors = /(?!)/, games = [] } = {}) {
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
   return async function open(path, { before, context: shared, ...settings } = {}) {
-    const context = shared ?? (await browser.newContext({ reducedMotion: 'reduce', ...settings }));
+    const context =
+      shared ?? (await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...settings }));
     const page = await context.newPage();
     page.setDefaultTimeout(15_000);
     page.on('pageerror', (error) => errors.push(error.message));

@@ -6,11 +6,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 
-export const pathOf = (command) => fileURLToPath(new URL(`../../dist/cli/${command}.js`, import.meta.url));
+const CLONE = fileURLToPath(new URL('../..', import.meta.url));
+
+/** `home` is the folder of an installed copy. */
+export const pathOf = (command, home = CLONE) => join(home, 'dist', 'cli', `${command}.js`);
 
 /** Runs a built command to its end. */
-export function run(command, args, input = '', { nodeFlags = [], ...options } = {}) {
-  const { stdout, stderr, status } = spawnSync(process.execPath, [...nodeFlags, pathOf(command), ...args], {
+export function run(command, args, input = '', { nodeFlags = [], home = CLONE, ...options } = {}) {
+  const { stdout, stderr, status } = spawnSync(process.execPath, [...nodeFlags, pathOf(command, home), ...args], {
     input,
     encoding: 'utf8',
     timeout: 50_000,
@@ -21,8 +24,8 @@ export function run(command, args, input = '', { nodeFlags = [], ...options } = 
 }
 
 /** Starts a built command, to talk to it. */
-export function start(command, args, options = {}) {
-  const child = spawn(process.execPath, [pathOf(command), ...args], options);
+export function start(command, args, { home = CLONE, ...options } = {}) {
+  const child = spawn(process.execPath, [pathOf(command, home), ...args], options);
   onTestFinished(() => void child.kill());
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
@@ -39,8 +42,8 @@ export function start(command, args, options = {}) {
 }
 
 /** Starts `twoply serve` on loopback. */
-export async function serve(database, flags = ['--port', '0']) {
-  const server = start('twoply', ['serve', '--database', database, ...flags]);
+export async function serve(database, flags = ['--port', '0'], options = {}) {
+  const server = start('twoply', ['serve', '--database', database, ...flags], options);
   await server.waitFor('twoply is at');
   return { ...server, url: /twoply is at (\S+)/.exec(server.output())[1] };
 }

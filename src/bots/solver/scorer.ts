@@ -4,6 +4,7 @@ import { afterDrop, CELLS, winAt } from './board.ts';
 import { lookUp, type Solution } from './book.ts';
 import { Kernel } from './kernel-host.ts';
 
+/** What `Connect4Solver` takes. */
 export interface SolverSettings {
   /** Whether to use the opening book. The default is `true`. */
   readonly book?: boolean;

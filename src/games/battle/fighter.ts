@@ -2,6 +2,7 @@ import type { Status } from '../../core/game.ts';
 import type { Meter, Scene } from '../../core/scene.ts';
 import { type BySeat, opponent, SEATS, type Seat } from '../../core/seat.ts';
 
+/** The options of Battle. */
 export type BattleOptions = {
   readonly rules: 'classic' | 'duel';
   readonly hitPoints: number;
@@ -15,6 +16,7 @@ export interface Fighter {
   readonly hasHealed: boolean;
 }
 
+/** A position of Battle. */
 export interface BattleState {
   readonly fighters: BySeat<Fighter>;
   readonly turn: Seat;
@@ -25,6 +27,7 @@ export interface BattleState {
 }
 
 export type DieFace = 1 | 2 | 3 | 4 | 5 | 6;
+/** A fighter's choice, or what a die shows. */
 export type BattleMove = 'attack' | 'heavy' | 'guard' | 'heal' | DieFace;
 
 export function firstState(hitPoints: number): BattleState {

@@ -23,6 +23,7 @@ import {
   positionOf,
 } from './state.ts';
 
+/** The options of checkers. */
 export type CheckersOptions = {
   /** A position to start from. Empty for the usual start. */
   readonly fen: string;

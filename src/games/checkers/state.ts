@@ -5,6 +5,7 @@ import { jumpsOf, MAX_MOVES, Position } from './position.ts';
 /** Moves by both sides with no capture and no man moved, after which the game is drawn. */
 export const MOST_QUIET_PLIES = 80;
 
+/** A position of checkers. */
 export interface CheckersState {
   /** Squares 1 to 32: `b` and `w` are men, `B` and `W` kings, and `.` is empty. */
   readonly board: string;

@@ -20,12 +20,14 @@ type Rank = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16
 /** A square of the largest board. */
 export type Square = `${File}${Rank}`;
 
+/** A piece on the board. */
 export interface PlacedPiece<Name extends string = PieceName> {
   readonly square: Square;
   readonly name: Name;
   readonly color: PlayerColor;
 }
 
+/** A legal move, in each of its notations. */
 export interface ChessMove<Name extends string = PieceName> {
   readonly san: string;
   readonly uci: string;
@@ -39,6 +41,7 @@ export interface ChessMove<Name extends string = PieceName> {
   readonly special: 'castling' | 'en passant' | 'null' | undefined;
 }
 
+/** How a game of chess ended. */
 export interface ChessOutcome {
   /** `null` for a draw. */
   readonly winner: PlayerColor | null;

@@ -4,7 +4,9 @@ import { KING, kindOf, PAWN, sideOf } from './position/encoding.ts';
 import { hasLegalMove } from './position/generate.ts';
 import type { Position } from './position/position.ts';
 
+/** What ends a game with no claim. */
 export type Ending = 'checkmate' | 'stalemate' | 'insufficient material' | 'fivefold repetition' | 'seventy-five moves';
+/** A ground on which a player may claim a draw. */
 export type DrawClaim = 'threefold repetition' | 'fifty moves';
 
 /** Why the game is over, if it is. `occurrences` counts this position too. */

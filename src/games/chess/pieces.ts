@@ -1,5 +1,6 @@
 import { definePiece, type PieceKind } from '../../movement/rule-piece.ts';
 
+/** The pieces of standard chess. */
 export const PieceName = {
   KING: 'king',
   QUEEN: 'queen',

@@ -7,8 +7,10 @@ import { anyOf, when } from '../../movement/rules.ts';
 import type { Rule } from '../../movement/stride.ts';
 import { CHESS_PIECES, PieceName } from './pieces.ts';
 
+/** A chess piece with its colour. */
 export type ChessPieceDescriptor = SidedDescriptor<PieceName>;
 
+/** `WHITEKING` to `BLACKPAWN`. */
 export const ChessPieceDescriptor: Readonly<
   Record<`${'WHITE' | 'BLACK'}${keyof typeof PieceName}`, ChessPieceDescriptor>
 > = {
@@ -49,6 +51,7 @@ const RULES = new Map<PieceName, Rule>([
   [PieceName.KING, anyOf(CHESS_PIECES.k.rule, CASTLING)],
 ]);
 
+/** Makes chess pieces for a `Board`. */
 export class ChessPieceFactory implements PieceFactory<ChessPiece, ChessPieceDescriptor> {
   /** A new piece that has not moved. Throws for anything but a `ChessPieceDescriptor`. */
   makePiece(descriptor: ChessPieceDescriptor): ChessPiece {

@@ -2,6 +2,7 @@ import { definePiece } from '../../movement/rule-piece.ts';
 import type { PieceName } from './pieces.ts';
 import { defineVariant, type Variant } from './variant.ts';
 
+/** Standard chess. */
 export const STANDARD: Variant<PieceName> = /* @__PURE__ */ defineVariant({
   id: 'chess',
   title: 'Chess',
@@ -9,6 +10,7 @@ export const STANDARD: Variant<PieceName> = /* @__PURE__ */ defineVariant({
   start: 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1',
 });
 
+/** With castling from any back row. `chess960Start` gives its positions. */
 export const CHESS960: Variant<PieceName> = /* @__PURE__ */ defineVariant({
   id: 'chess960',
   title: 'Chess960',
@@ -17,6 +19,7 @@ export const CHESS960: Variant<PieceName> = /* @__PURE__ */ defineVariant({
   shuffled: true,
 });
 
+/** 10x8, with an archbishop and a chancellor. */
 export const CAPABLANCA: Variant<PieceName | 'archbishop' | 'chancellor'> = /* @__PURE__ */ defineVariant({
   id: 'capablanca',
   title: 'Capablanca Chess',
@@ -27,6 +30,7 @@ export const CAPABLANCA: Variant<PieceName | 'archbishop' | 'chancellor'> = /* @
   castling: ['c', 'i'],
 });
 
+/** 6x6, with no bishops, no castling and no double step. */
 export const LOS_ALAMOS: Variant<PieceName> = /* @__PURE__ */ defineVariant({
   id: 'losalamos',
   title: 'Los Alamos Chess',
@@ -37,6 +41,7 @@ export const LOS_ALAMOS: Variant<PieceName> = /* @__PURE__ */ defineVariant({
   doubleStep: false,
 });
 
+/** 5x5, with no castling and no double step. */
 export const GARDNER: Variant<PieceName> = /* @__PURE__ */ defineVariant({
   id: 'gardner',
   title: 'Gardner Minichess',

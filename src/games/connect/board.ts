@@ -1,6 +1,7 @@
 import { cellName } from '../../core/cell.ts';
 import type { Seat } from '../../core/seat.ts';
 
+/** The options of Connect Four and gomoku. */
 export type ConnectOptions = {
   readonly rows: number;
   readonly columns: number;
@@ -10,6 +11,7 @@ export type ConnectOptions = {
   readonly gravity: boolean;
 };
 
+/** A position of Connect Four, gomoku or tic-tac-toe. */
 export interface ConnectState {
   /** A character for each cell, row by row from the bottom left: `.`, or the seat that holds it. */
   readonly cells: string;

@@ -5,6 +5,7 @@ import type { ConnectMove, ConnectOptions, ConnectState } from './board.ts';
 import { connectRules } from './rules.ts';
 import { type ConnectLook, DISCS } from './scene.ts';
 
+/** The options of tic-tac-toe. */
 export type TicTacToeOptions = { readonly size: number };
 
 const STONES: ConnectLook = { theme: 'stones', symbols: ['X', 'O'], labels: ['black stone', 'white stone'] };

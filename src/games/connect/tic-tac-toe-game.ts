@@ -5,6 +5,7 @@ import { tictactoe } from './presets.ts';
 
 const PLAYERS = ['X', 'O'] as const;
 
+/** X moves first. */
 export type TicTacToePlayer = 'X' | 'O';
 
 /** Tic-tac-toe as one object. Rows and columns count from 0, from the top left. */

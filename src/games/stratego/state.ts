@@ -10,6 +10,7 @@ export const STILL: BySeat<string> = ['U', 'u'];
 export const MOVED: BySeat<string> = ['M', 'm'];
 export const SHOWN: BySeat<string> = ['S', 's'];
 
+/** A position of Stratego. */
 export interface StrategoState {
   /** What anyone can see of each square, row by row from a1. Red's pieces are capitals. */
   readonly pieces: string;
@@ -43,6 +44,7 @@ export interface Deployment {
   readonly army: string;
 }
 
+/** A piece's move, or a whole setup. */
 export type StrategoMove = March | Deployment;
 
 export const NO_ARMIES: StrategoState = {

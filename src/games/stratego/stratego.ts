@@ -8,6 +8,7 @@ import { strategoScene } from './scene.ts';
 import { SECRETS } from './secrets.ts';
 import { type Deployment, NO_ARMIES, needsSetup, type StrategoMove, type StrategoState } from './state.ts';
 
+/** The options of Stratego. */
 export type StrategoOptions = {
   /** How many moves each side may make with no attack before the game is drawn. */
   readonly drawAfter: number;

@@ -7,6 +7,7 @@ import { importGame } from '../games.ts';
 import { Room } from '../local/local-page.tsx';
 import styles from '../styles/index.css?inline';
 
+/** What `mountTable` gives. */
 export interface MountedTable {
   /** Takes the table out of the page. Its game stays in the browser's storage. */
   unmount(): void;

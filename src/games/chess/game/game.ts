@@ -8,6 +8,7 @@ import type { ChessState } from './state.ts';
 
 export type { ChessState };
 
+/** The options of chess and its variants. */
 export type ChessOptions = {
   /** A position to start from. Empty for the usual start. */
   readonly fen: string;

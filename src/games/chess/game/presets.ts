@@ -3,16 +3,22 @@ import { chess960Start } from '../chess960.ts';
 import { CAPABLANCA, CHESS960, GARDNER, LOS_ALAMOS, STANDARD } from '../variants.ts';
 import { CHESS_OPTIONS, type ChessOptions, type ChessState, chessGame, chessGameWith } from './game.ts';
 
+/** The options of Chess960. */
 export type Chess960Options = ChessOptions & {
   /** The standard number of the start, from 0 to 959. A match draws one unless it is given. */
   readonly arrangement: number;
 };
 
+/** Standard chess. */
 export const chess: Game<ChessOptions, ChessState, string> = chessGame(STANDARD);
+/** Chess on 10x8, with an archbishop and a chancellor. */
 export const capablanca: Game<ChessOptions, ChessState, string> = chessGame(CAPABLANCA);
+/** Chess on 6x6, with no bishops. */
 export const losalamos: Game<ChessOptions, ChessState, string> = chessGame(LOS_ALAMOS);
+/** Chess on 5x5. */
 export const gardner: Game<ChessOptions, ChessState, string> = chessGame(GARDNER);
 
+/** Chess with the back row shuffled. */
 export const chess960: Game<Chess960Options, ChessState, string> = chessGameWith<Chess960Options>(
   CHESS960,
   {

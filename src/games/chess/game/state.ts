@@ -5,6 +5,7 @@ import { legalMoves } from '../position/generate.ts';
 import type { Position } from '../position/position.ts';
 import type { Variant } from '../variant.ts';
 
+/** A position of chess or a variant, with what repetition needs of the earlier ones. */
 export interface ChessState {
   readonly fen: string;
   /** The keys of the earlier positions that could come again: those since the last capture or pawn move. */

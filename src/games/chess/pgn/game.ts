@@ -1,5 +1,6 @@
 import type { Variant } from '../variant.ts';
 
+/** A result as PGN writes it. */
 export type PgnResult = '1-0' | '0-1' | '1/2-1/2' | '*';
 
 /** What is said of a move, or of a line before its first move. */
@@ -9,6 +10,7 @@ export interface Annotated {
   comments?: string[];
 }
 
+/** A move with its annotations. */
 export interface PgnMove extends Annotated {
   /** Canonical SAN, or `--` for a null move. */
   san: string;
@@ -16,6 +18,7 @@ export interface PgnMove extends Annotated {
   variations?: PgnLine[];
 }
 
+/** A main line or a variation. */
 export interface PgnLine extends Annotated {
   moves: PgnMove[];
   /** For a variation, the comments that follow its closing parenthesis. */
@@ -30,6 +33,7 @@ export interface PgnRecord extends PgnLine {
   result: PgnResult;
 }
 
+/** What is wrong with a game, and where. */
 export interface PgnError {
   /** Both count from 1. */
   readonly line: number;

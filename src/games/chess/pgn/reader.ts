@@ -4,6 +4,7 @@ import { MAX_GAME_LENGTH, type PgnError, type PgnGame } from './game.ts';
 import { type Fault, GameParser } from './parser.ts';
 import { Scanner } from './scanner.ts';
 
+/** How to read PGN. */
 export interface PgnSettings {
   /** Variants of your own, which a Variant tag may name. */
   readonly variants?: readonly Variant[];

@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { startServer } from '../../dist/server/index.js';
+import { button, clickCells, expectPieces, useBrowser } from './harness.ts';
+
+const open = useBrowser({ expectedErrors: /ERR_CONNECTION_REFUSED/ });
+const WITH_WORKER = { serviceWorkers: 'allow' };
+
+const untilKept = (page) =>
+  expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null), { timeout: 30_000 }).toBe(true);
+
+test('the first page loads at most 60 kB of gzipped script, and no game, bot or solver', async () => {
+  const page = await open('/');
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
+  );
+  const scripts = loaded.filter((path) => path.endsWith('.js')).map((path) => fs.readFileSync(join('dist/web', path)));
+  const size = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
+  expect([size > 5000, size <= 60_000, /WebAssembly|checkmate'|threefold/.test(scripts.join())]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test('once loaded, it can be installed, and plays games that it has never shown with the server gone', async () => {
+  const server = await startServer({ database: ':memory:', games: ['examples/reversi.ts'] });
+  onTestFinished(() => server.close());
+  const page = await open(server.url, WITH_WORKER);
+  await untilKept(page);
+  const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+    'Page.getInstallabilityErrors',
+  );
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  await server.close();
+
+  for (const [game, move] of [
+    ['Tic-tac-toe', 'b2'],
+    ['Reversi', 'e3'],
+  ]) {
+    await page.goto(server.url);
+    await page.getByRole('link', { name: game }).click();
+    await page.getByLabel('Opponent').selectOption('hard');
+    await clickCells(page, [move]);
+    await expectPieces(page).toContainEqual(expect.stringMatching(/O, last move/));
+  }
+});
+
+/** A static host with the app in a folder. Each version has other names for its assets, and the old ones are gone. */
+async function hostVersions() {
+  const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml', '.html': 'text/html' };
+  const host = { version: 'one' };
+  const server = createServer(({ url }, response) => {
+    const path = url.replace('/club/', 'dist/web/').replace(`.${host.version}.js`, '.js').replace(/\/$/, '/index.html');
+    if (!fs.existsSync(path)) return response.writeHead(404).end();
+    response.setHeader('Content-Type', TYPES[extname(path)] ?? 'application/octet-stream');
+    if (!/\.(js|html)$/.test(path)) return response.end(fs.readFileSync(path));
+    const renamed = fs.readFileSync(path, 'utf8').replace(/(?<!service)(-[\w-]{8})\.js/g, `$1.${host.version}.js`);
+    response.end(renamed.replace(/version:"/, `$&${host.version}`));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const stop = () => server.close().closeAllConnections();
+  onTestFinished(stop);
+  return Object.assign(host, { stop, url: `http://127.0.0.1:${server.address().port}/club/play/tictactoe/` });
+}
+
+test('a new version is picked up, and neither an open page nor its game suffers', async () => {
+  const host = await hostVersions();
+  const versionOf = (page) => page.evaluate(() => /(\w+)\.js$/.exec(document.scripts[0].src)[1]);
+  const old = await open(host.url, WITH_WORKER);
+  await untilKept(old);
+  await clickCells(old, ['b2']);
+
+  host.version = 'two';
+  const context = old.context();
+  const fresh = await open(host.url, { context });
+  await expect
+    .poll(() => fresh.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null), { timeout: 30_000 })
+    .toBe(true);
+  await button(old, 'Hint').click();
+  await old.getByText(/^Hint: /).waitFor();
+  expect([await versionOf(old), await versionOf(fresh)]).toEqual(['one', 'two']);
+
+  host.stop();
+  await Promise.all([old.close(), fresh.close()]);
+  const visit = async () => {
+    const page = await open(host.url, { context });
+    await expectPieces(page).toEqual(['B2, X, last move']);
+    return versionOf(page).finally(() => page.close());
+  };
+  await expect.poll(visit, { timeout: 30_000, interval: 1000 }).toBe('two');
+});
