@@ -27,7 +27,7 @@ const lineOf = ({ moves, score, column }) => `${moves},${score},${column}\n`;
 
 /** @type {Map<string, Entry>} */
 const book = new Map();
-for (const [, moves = '', score, column] of readFileSync(BOOK, 'utf8').matchAll(/^(\d*),(-?\d+),(\d)\n/gm)) {
+for (const [, moves = '', score, column] of readFileSync(BOOK, 'utf8').matchAll(/^(\d*),(-?\d+),(\d)\r?\n/gm)) {
   book.set(boardOf(moves), { moves, score: Number(score), column: Number(column) });
 }
 save();

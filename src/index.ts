@@ -14,6 +14,7 @@ export {
 } from './core/game.ts';
 export { Grid } from './core/grid.ts';
 export { describeMoves, parseMove, randomMove } from './core/moves.ts';
+export type { Offer } from './core/offer.ts';
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
 export { parsePosition } from './core/position.ts';
 export { choose, type Random, scramble, seededRandom, shuffle } from './core/random.ts';
@@ -34,7 +35,8 @@ export { type BySeat, opponent, SEATS, type Seat, withSeat } from './core/seat.t
 export type { Secrets, Viewer } from './core/secrets.ts';
 export type { Setup } from './core/setup.ts';
 export { quote } from './core/text.ts';
-export { Match, type MatchSetup, type Surroundings } from './match/match.ts';
+export type { TimeControl } from './core/time-control.ts';
+export { Match, type MatchSettings, type Surroundings } from './match/match.ts';
 export type { MatchEvent, MatchRecord } from './match/record.ts';
 export { Series } from './match/series.ts';
 export type { Sight } from './match/timeline.ts';

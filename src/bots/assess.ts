@@ -19,7 +19,7 @@ import { afterDrop, COLUMNS } from './solver/board.ts';
 import { sharedScorer, solvableState } from './solver/shared.ts';
 
 /** What a position or a move is worth to the player who is to move. */
-export interface Value {
+export interface Rating {
   /** The points to expect, from 0 to 1. */
   readonly share: number;
   /** Whether that is the result of perfect play, and not an estimate. */
@@ -32,7 +32,7 @@ export interface Value {
 export interface RatedMove {
   /** A move id. */
   readonly move: string;
-  readonly value: Value;
+  readonly value: Rating;
 }
 
 /** What `assess` found. */
@@ -117,6 +117,6 @@ function fromEstimates(estimates: readonly Estimate[]): Findings {
   return { best: choices[0] as RatedMove, choices };
 }
 
-function exactValue(score: number, moves: number): Value {
+function exactValue(score: number, moves: number): Rating {
   return score === 0 ? { share: 0.5, isExact: true } : { share: score > 0 ? 1 : 0, isExact: true, moves };
 }

@@ -26,7 +26,7 @@ export interface BotSettings extends Limits {
 }
 
 /** The computer's move. */
-export interface Choice {
+export interface BotMove {
   /** A move id. */
   readonly move: string;
   /** Whether no move is better. */
@@ -41,7 +41,10 @@ export const USUAL_TIME = 1000;
  * The computer's move in any game. It blocks until it has one. Without `time` or `nodes` it takes up to a second,
  * except that perfect Connect Four takes as long as it needs.
  */
-export function chooseMove<State, Move>(situation: Situation<State, Move>, settings: BotSettings = {}): Result<Choice> {
+export function chooseMove<State, Move>(
+  situation: Situation<State, Move>,
+  settings: BotSettings = {},
+): Result<BotMove> {
   const { level = 'max', seed, time, nodes, shouldStop } = settings;
   if (!isLevel(level)) throw new RangeError(`A level is ${listChoices(LEVELS)}, not ${level}.`);
   const mover = moverIn(situation);

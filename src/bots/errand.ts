@@ -4,10 +4,10 @@ import { fail, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { loadGame } from '../games/catalogue.ts';
 import { type Assessment, type AssessSettings, assess } from './assess.ts';
-import { type BotSettings, type Choice, chooseMove } from './choose.ts';
+import { type BotMove, type BotSettings, chooseMove } from './choose.ts';
 
 export interface Tasks {
-  readonly move: { readonly settings: BotSettings; readonly answer: Choice };
+  readonly move: { readonly settings: BotSettings; readonly answer: BotMove };
   readonly assess: { readonly settings: AssessSettings; readonly answer: Assessment };
 }
 
@@ -23,7 +23,7 @@ export interface Errand<Task extends keyof Tasks = keyof Tasks> {
   readonly settings: Tasks[Task]['settings'];
 }
 
-export async function runErrand(errand: Errand, atHand?: Game): Promise<Result<Choice | Assessment>> {
+export async function runErrand(errand: Errand, atHand?: Game): Promise<Result<BotMove | Assessment>> {
   const { game: id, module, options, state, task, settings } = errand;
   const game: Game | undefined =
     atHand ?? (module === undefined ? await loadGame(id) : (await import(/* @vite-ignore */ module)).default);

@@ -1,6 +1,6 @@
-export { type Assessment, type AssessSettings, assess, type RatedMove, type Value } from './assess.ts';
+export { type Assessment, type AssessSettings, assess, type RatedMove, type Rating } from './assess.ts';
 export type { Limits } from './budget.ts';
-export { type BotSettings, type Choice, chooseMove } from './choose.ts';
+export { type BotMove, type BotSettings, chooseMove } from './choose.ts';
 export { LEVELS, type Level } from './levels.ts';
 export { describeValue, findTurningPoints, type Reviewed, type TurningPoint } from './review.ts';
 export type { Situation } from './situation.ts';

@@ -1,6 +1,6 @@
 import type { Outcome } from '../core/game.ts';
 import type { Seat } from '../core/seat.ts';
-import type { Assessment, RatedMove, Value } from './assess.ts';
+import type { Assessment, RatedMove, Rating } from './assess.ts';
 
 /** A game, with what is known so far of its positions. */
 export interface Reviewed {
@@ -48,7 +48,7 @@ export function compareMove(game: Reviewed, ply: number): TurningPoint | undefin
 }
 
 /** What the position after some moves is worth to a seat. A win is counted from before the last of them. */
-export function valueAfter({ moves, assessments, ending }: Reviewed, ply: number, seat: Seat): Value | undefined {
+export function valueAfter({ moves, assessments, ending }: Reviewed, ply: number, seat: Seat): Rating | undefined {
   if (ply === moves.length && ending) {
     return ending.winner === null
       ? { share: 0.5, isExact: true }
@@ -62,7 +62,7 @@ export function valueAfter({ moves, assessments, ending }: Reviewed, ply: number
 }
 
 /** What a move does for its player, to follow its name: "wins in 5". */
-export function describeValue({ share, isExact, moves }: Value): string {
+export function describeValue({ share, isExact, moves }: Rating): string {
   if (!isExact) return `is rated ${Math.round(100 * share)}%`;
   return share === 0.5 ? 'draws' : `${share === 1 ? 'wins' : 'loses'} in ${moves}`;
 }

@@ -20,15 +20,12 @@ export async function findDatabase(flag: string | undefined): Promise<DatabasePl
   const { defaultDatabase, describeDatabase, isPostgresUrl } = await import('../server/store/open.ts');
   const location = flag ?? defaultDatabase();
   const isPostgres = isPostgresUrl(location);
-  if (location === '' || (!isPostgres && /^\w{2,}:\/\//.test(location))) {
+  if (location === '' || (!isPostgres && /^[\w:]{2,}:\/\/|\b(host|password)=/.test(location))) {
     throw new CommandError('A database is the path of a SQLite file, or a postgres:// URL.', WRONG_CALL);
   }
   return { location, name: describeDatabase(location), isPostgres };
 }
 
-export function refuseDatabase({ name }: DatabasePlace, error: unknown): never {
-  throw new CommandError(
-    `Cannot use the database ${name}: ${explainError(error)}. It was left as it is.`,
-    INVALID_INPUT,
-  );
+export function refuseDatabase({ name }: DatabasePlace, error: unknown, outcome = ' It was left as it is.'): never {
+  throw new CommandError(`Cannot use the database ${name}: ${explainError(error)}.${outcome}`, INVALID_INPUT);
 }

@@ -2,9 +2,13 @@ import { Command } from 'commander';
 import type { Game } from '../core/game.ts';
 import type { OptionSpec, OptionValue, OptionValues } from '../core/options.ts';
 
-/** `hitPoints` becomes `hit-points`. */
+/** Those of the commands that take a game. */
+const OWN_FLAGS = /^(player[12]|bot[12]|vs|time|save|seed|level|nodes|position|games|opening|max-plies|help|version)$/;
+
+/** `hitPoints` becomes `hit-points`. One that a command would take for itself gets a prefix: `game-seed`. */
 export function flagName(option: string): string {
-  return option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  const name = option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return OWN_FLAGS.test(name) || name.startsWith('no-') ? `game-${name}` : name;
 }
 
 /** How an option is written on the command line. */

@@ -11,7 +11,7 @@ export interface Transcript {
   readonly moves: readonly string[];
   readonly outcome?: Outcome;
   /** Milliseconds since 1970. */
-  readonly startedAt?: number;
+  readonly createdAt?: number;
 }
 
 /** One game or position of an imported text. */

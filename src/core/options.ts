@@ -54,7 +54,7 @@ type SpecFor<Value> = [Value] extends [number]
 export type OptionSpecs<Options = OptionValues> = { readonly [Name in keyof Options]-?: SpecFor<Options[Name]> };
 
 /** The values that an option takes, in words: "a whole number from 1 to 26". */
-export function describeValues(spec: OptionSpec): string {
+function describeValues(spec: OptionSpec): string {
   if (spec.kind === 'integer') return `a whole number from ${spec.min} to ${spec.max}`;
   if (spec.kind === 'text') return `text of at most ${MAX_TEXT_LENGTH} characters`;
   return spec.kind === 'boolean' ? 'true or false' : listChoices(spec.choices);

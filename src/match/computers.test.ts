@@ -15,7 +15,7 @@ test('a seat is handed to a bot and back, and the record keeps it', () => {
     [null, 'hard'],
     ['Ann', 'Computer (hard)'],
   ]);
-  copy.handOver(1, null);
+  copy.setComputer(1, null);
   expect(copy.names).toEqual(['Ann', 'Bo']);
 });
 

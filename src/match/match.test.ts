@@ -37,7 +37,7 @@ describe('playing', () => {
     const before = match.record;
     expect(match.play('z').error.code).toBe('off-board');
     expect(match.play('a', 0).error.code).toBe('out-of-turn');
-    expect(match.join(0, 'x'.repeat(200)).error.code).toBe('bad-name');
+    expect(match.setName(0, 'x'.repeat(200)).error.code).toBe('bad-name');
     expect(match.record).toEqual(before);
     expect(played(connect4, 'abababa').play('c').error.code).toBe('game-over');
   });

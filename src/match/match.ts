@@ -36,7 +36,7 @@ export interface Surroundings {
 }
 
 /** What `Match.create` takes. */
-export interface MatchSetup<Options = OptionValues> extends Surroundings {
+export interface MatchSettings<Options = OptionValues> extends Surroundings {
   readonly options?: Partial<Options>;
   readonly names?: BySeat<string>;
   /** See `Match.computers`. */
@@ -76,7 +76,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   /** Starts a match. */
   static create<Options, State, Move>(
     game: Game<Options, State, Move>,
-    setup: MatchSetup<NoInfer<Options>> = {},
+    setup: MatchSettings<NoInfer<Options>> = {},
   ): Result<Match<Options, State, Move>> {
     const options = resolveOptions<Options>(game.options, setup.options, setup.random ?? Math.random);
     if (!options.ok) return options;
@@ -84,9 +84,9 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     if (!rules.ok) return rules;
     const match = new Match(game, options.value, rules.value, setup);
     for (const seat of SEATS) {
-      const named = match.join(seat, setup.names?.[seat] ?? '');
+      const named = match.setName(seat, setup.names?.[seat] ?? '');
       if (!named.ok) return named;
-      match.handOver(seat, setup.computers?.[seat] ?? null);
+      match.setComputer(seat, setup.computers?.[seat] ?? null);
     }
     match.settle();
     return ok(match);
@@ -150,7 +150,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   }
 
   /** In milliseconds since 1970. */
-  get startedAt(): number | undefined {
+  get createdAt(): number | undefined {
     return this.events[0]?.at;
   }
 
@@ -189,7 +189,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
       names: this.names,
       moves: this.history.map(({ id }) => id),
       outcome: this.outcome,
-      startedAt: this.startedAt,
+      createdAt: this.createdAt,
     };
   }
 
@@ -257,7 +257,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   }
 
   /** Names a seat, or renames it. */
-  join(seat: Seat, name: string): Result<string> {
+  setName(seat: Seat, name: string): Result<string> {
     const cleaned = cleanName(name);
     if (!cleaned.ok) return cleaned;
     this.log({ type: 'join', seat, name: cleaned.value });
@@ -265,7 +265,7 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
   }
 
   /** Gives a seat to a bot, or with `null` back to its person. */
-  handOver(seat: Seat, bot: string | null): void {
+  setComputer(seat: Seat, bot: string | null): void {
     if (bot !== this.computers[seat]) this.log({ type: 'computer', seat, bot });
   }
 

@@ -4,7 +4,7 @@ import { lastingOptions, type OptionValues } from '../core/options.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { addResult, NO_SCORE, type Score } from '../core/score.ts';
 import type { BySeat } from '../core/seat.ts';
-import { Match, type MatchSetup, type Surroundings } from './match.ts';
+import { Match, type MatchSettings, type Surroundings } from './match.ts';
 import { shortenName } from './names.ts';
 import {
   checkVersion,
@@ -34,7 +34,7 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
   /** Starts a series with its first match. */
   static create<Options, State, Move>(
     game: Game<Options, State, Move>,
-    setup: MatchSetup<NoInfer<Options>> = {},
+    setup: MatchSettings<NoInfer<Options>> = {},
   ): Result<Series<Options, State, Move>> {
     const match = Match.create(game, setup);
     return match.ok ? ok(new Series(match.value, [], setup)) : match;
@@ -94,7 +94,7 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
 
   /** Starts the next match, with the same players and options except for those given or drawn. */
   next(
-    changes: Pick<MatchSetup<Options>, 'options' | 'names' | 'computers'> = {},
+    changes: Pick<MatchSettings<Options>, 'options' | 'names' | 'computers'> = {},
   ): Result<Match<Options, State, Move>> {
     const match = Match.create(this.current.game, {
       ...this.surroundings,

@@ -37,6 +37,7 @@ export interface ActionRequest extends Repeatable {
   readonly revision?: number;
 }
 
+/** What a client may send over a WebSocket. */
 export type ClientMessage =
   | { readonly type: 'hello'; readonly token?: string }
   | { readonly type: 'ping' }

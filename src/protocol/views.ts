@@ -69,7 +69,7 @@ export interface Created {
 
 export type Joined = Pick<Created, 'seat' | 'token'>;
 
-/** The answer to a request carries its `key`. */
+/** What the server sends over a WebSocket. The answer to a request carries its `key`. */
 export type ServerMessage = { readonly key?: string } & (
   | ({ readonly type: 'state' } & MatchView & Steps)
   /** `moves` go on the end of the history. */
@@ -78,38 +78,3 @@ export type ServerMessage = { readonly key?: string } & (
   | { readonly type: 'refused'; readonly error: Problem }
   | { readonly type: 'pong' }
 );
-
-const STATUSES: Readonly<Record<number, readonly string[]>> = {
-  400: ['malformed', 'bad-name'],
-  401: ['bad-token'],
-  403: ['bad-invite', 'bad-origin'],
-  404: ['not-found'],
-  409: [
-    'out-of-turn',
-    'stale',
-    'seat-taken',
-    'game-over',
-    'not-started',
-    'not-over',
-    'too-late',
-    'declined',
-    'undo-roll',
-    'undo-reveal',
-    'nothing-to-undo',
-    'read-only',
-  ],
-  413: ['too-large'],
-  429: ['too-many'],
-  500: ['internal'],
-  503: ['unavailable'],
-};
-
-/** The HTTP status of a refusal. A game has codes of its own for an illegal move, so those are the rest. */
-export function statusOf({ code }: Problem): number {
-  return Number(Object.entries(STATUSES).find(([, codes]) => codes.includes(code))?.[0] ?? 422);
-}
-
-/** Whether the same request may succeed later. */
-export function isPassing({ code }: Problem): boolean {
-  return code === 'unavailable' || code === 'too-many';
-}

@@ -64,11 +64,15 @@ function intercept<Args extends unknown[]>(
   take: (...args: Args) => boolean,
 ): () => void {
   const own = server.listeners(event) as ((...args: unknown[]) => void)[];
+  let isTaking = true;
   const first = (...args: unknown[]): void => {
-    if (!take(...(args as Args))) for (const listener of own) listener.apply(server, args);
+    if (!(isTaking && take(...(args as Args)))) for (const listener of own) listener.apply(server, args);
   };
   server.removeAllListeners(event).on(event, first);
   return () => {
+    isTaking = false;
+    // A later mount may stand in front, and goes on calling this one.
+    if (!server.listeners(event).includes(first)) return;
     server.off(event, first);
     for (const listener of own) server.on(event, listener);
   };

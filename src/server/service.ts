@@ -49,6 +49,8 @@ export async function openService(settings: ServiceSettings, { mount, sharedUrl 
   const { database = defaultDatabase(), log = pino({ enabled: false }) } = settings;
   const collection = await collectGames(settings.games ?? []);
   const gate = new Gate(settings);
+  // Whatever else can fail comes first, so that nothing is left open.
+  const [stylesheet, pages] = [stylesheetPath(), webApp(collection, sharedUrl)];
   const store = await openStore(database, log);
   const rooms = new Rooms(store, collection.games, new Computers(log, collection.files), log);
   const lobby = new Lobby(rooms);
@@ -58,8 +60,8 @@ export async function openService(settings: ServiceSettings, { mount, sharedUrl 
     context.json({ status: rooms.isHealthy ? 'ok' : 'unavailable', matches: rooms.size }, rooms.isHealthy ? 200 : 503),
   );
   app.route('/api', api(lobby, gate));
-  app.route('/', battleForms(lobby, gate, stylesheetPath(), mount));
-  app.route('/', webApp(collection, sharedUrl));
+  app.route('/', battleForms(lobby, gate, stylesheet, mount));
+  app.route('/', pages);
 
   let closing: Promise<void> | undefined;
   async function close(drain?: () => Promise<void>): Promise<void> {

@@ -180,3 +180,10 @@ test("a game's own move wins over a command of the same name", () => {
   edit('id: grid.nameOf(square)', "id: square === 0 ? 'draw' : square === 35 ? 'undo' : grid.nameOf(square)");
   expect(twoply('play my-game.ts', lines('', 'Ann', 'Bo', 'draw', 'undo')).stdout).toMatch(/6 +(\. +){5}O.*1 +X/s);
 });
+
+test("an option with the name of a command's flag gets a flag of its own", () => {
+  const { twoply, edit } = started();
+  edit("sides: ['X', 'O'],", "options: { seed: { kind: 'integer', label: 'Seed', default: 1, min: 1, max: 2 } },");
+  expect(twoply('games my-game.ts').stdout).toContain('--game-seed 1..2');
+  expect(twoply('best my-game.ts --game-seed 3').stderr).toContain('Seed must be');
+});

@@ -91,3 +91,20 @@ test("mounted in an app, it takes its own path and leaves the app's requests and
   await mounted.close();
   expect(await textAt('/games/')).toBe('the app');
 });
+
+test('two mounts on one server close in any order', async () => {
+  const app = createServer((_, response) => response.end('the app'));
+  const mount = (path) => mountServer(app, { path, database: ':memory:' });
+  const [first, second] = [await mount('/a'), await mount('/b')];
+  await once(app.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => second.close().then(() => app.close().closeAllConnections()));
+  await first.close();
+  const textAt = async (path) => (await fetch(`http://127.0.0.1:${app.address().port}${path}/health`)).text();
+  expect([await textAt('/a'), await textAt('/b')]).toEqual(['the app', expect.stringContaining('"ok"')]);
+});
+
+test('a public URL that is none is refused at the start', async () => {
+  await expect(startServer({ database: ':memory:', publicUrl: 'games.example.org' })).rejects.toThrow(
+    'A public URL is like',
+  );
+});

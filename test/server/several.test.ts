@@ -143,6 +143,22 @@ describe.skipIf(!HAS_POSTGRES)('on PostgreSQL', () => {
     },
   );
 
+  test('while no move can be stored, the server stays unhealthy and the clocks stand still', async () => {
+    const database = await postgres.createDatabase();
+    const server = await freshServer({ database });
+    const match = await server.seatTwo({ clock: { minutes: 10 } });
+    await match.play('a b');
+    await query(database, 'alter table entries add constraint broken check (false) not valid');
+    expect((await match.move(2, 'c')).code).toBe(503);
+    await expect.poll(async () => (await match.view()).code).toBe(503);
+    const uptime = () => query(database, 'select uptime from clock');
+    const before = await uptime();
+    await sleep(1500);
+    expect([await healthOf(server), await uptime()]).toEqual([503, before]);
+    await query(database, 'alter table entries drop constraint broken');
+    await expect.poll(async () => (await match.move(2, 'c')).code).toBe(200);
+  });
+
   test('a SQLite database is copied whole, with its seats, keys and clocks, and only into an empty one', async () => {
     const [file, database] = [join(temporaryFolder(), 'games.db'), await postgres.createDatabase()];
     const old = await freshServer({ database: file, rateLimit: false });

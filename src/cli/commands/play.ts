@@ -77,7 +77,7 @@ async function play(game: Game, gameFlags: readonly string[], flags: PlayFlags):
   const series = saved ?? orExit(Series.create(game, { ...surroundings, options }), WRONG_CALL);
   for (const seat of SEATS) {
     const name = names[seat];
-    if (name !== undefined && name !== series.enteredNames[seat]) series.match.join(seat, name);
+    if (name !== undefined && name !== series.enteredNames[seat]) series.match.setName(seat, name);
   }
 
   const { seatBots } = await import('../play/seat-bots.ts');

@@ -19,7 +19,7 @@ export function addSolveCommand(program: Command): void {
 async function solve({ book, each }: { readonly book: boolean; readonly each?: boolean }): Promise<void> {
   const { Connect4Solver } = await import('../../bots/solver/solver.ts');
   const solver = new Connect4Solver({ book });
-  if (process.stdin.isTTY) process.stderr.write('Type a position, such as 4455 or ddee. Ctrl+D ends.\n');
+  if (process.stdin.isTTY) process.stderr.write('Type a position, such as 4455 or ddee. Ctrl+C ends.\n');
   await answerLines((line) => {
     const moves = movesIn(line);
     if (!moves.ok) return moves;

@@ -66,7 +66,7 @@ async function copy(url: string, flags: UpkeepFlags): Promise<void> {
     process.stdout.write(`Copied ${countMatches(count)} from ${from.name} to ${to.name}.\n`);
   } catch (error) {
     progress.clear();
-    refuseDatabase(to, error);
+    refuseDatabase(to, error, ' Nothing was copied.');
   } finally {
     await source.destroy();
   }
@@ -81,10 +81,14 @@ async function pruneOld(flags: UpkeepFlags & { readonly olderThan: number }): Pr
   try {
     if (!place.isPostgres) statSync(place.location);
     const database = await openDatabase(place.location);
-    const count = await prune(database, Date.now() - flags.olderThan * DAY).finally(() => database.destroy());
+    const count = await prune(
+      database,
+      place.isPostgres ? 'postgres' : 'sqlite',
+      Date.now() - flags.olderThan * DAY,
+    ).finally(() => database.destroy());
     process.stdout.write(`Deleted ${countMatches(count)}.\n`);
   } catch (error) {
-    refuseDatabase(place, error);
+    refuseDatabase(place, error, '');
   }
 }
 

@@ -17,7 +17,7 @@ export async function seatBots(
     for (const seat of SEATS) {
       const bot = flags[seat] ?? savedLevel(match, seat);
       if (bot !== 'none') players[seat] = await openPlayer(match.game, bot, settings);
-      match.handOver(seat, players[seat]?.name ?? null);
+      match.setComputer(seat, players[seat]?.name ?? null);
     }
   } catch (error) {
     players[0]?.close();

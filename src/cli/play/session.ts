@@ -88,7 +88,7 @@ export class Session {
     for (;;) {
       const name = await this.terminal.ask(`${defaultName(seat)}'s name${sideNote(this.match, seat)}:`);
       if (name === undefined || lowerAscii(name) === 'quit') return false;
-      const joined = this.match.join(seat, name);
+      const joined = this.match.setName(seat, name);
       if (joined.ok) return true;
       this.terminal.complain(joined.error.message);
     }

@@ -25,9 +25,9 @@ export function parseCheckersMove(
 }
 
 function parsePath(text: string): Result<number[]> {
-  const lower = text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  const lower = text.toLowerCase();
   const isPath = /^\d+(?:[-x×:\s]+\d+)+$|^[a-h]\d(?:[-x×:\s]*[a-h]\d)+$/.test(lower);
-  if (!isPath) return fail('bad-move', `${quote(text)} is not a move. Write one as 11-15, or a jump as 22x15.`);
+  if (!isPath) return fail('unreadable-move', `${quote(text)} is not a move. Write one as 11-15, or a jump as 22x15.`);
   const path: number[] = [];
   for (const word of lower.match(/[a-h]?\d+/g) ?? []) {
     const square = /^\d/.test(word) ? DARK_SQUARES[Number(word) - 1] : GRID.squareOf(word);

@@ -59,7 +59,7 @@ test('a null move passes the turn when it is allowed, but not out of check', () 
 
 test('a bad FEN throws from the constructor, and is a result from fromFen', () => {
   expect(() => new Chess('8/8 w - -')).toThrow('The board has 8 ranks, not 2.');
-  expect(Chess.fromFen('8/8 w - -').error.code).toBe('bad-fen');
+  expect(Chess.fromFen('8/8 w - -').error.code).toBe('bad-position');
 });
 
 test('play goes on past an automatic draw', () => {

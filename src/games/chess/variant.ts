@@ -37,14 +37,17 @@ export class Variant<Name extends string = string> {
   readonly start: string;
   readonly rows: number;
   readonly columns: number;
+  /** @internal */
   readonly shuffled: boolean;
+  /** @internal */
   readonly doubleStep: boolean;
-  /** The columns that the king lands on, short and then long. Empty without castling. */
+  /** @internal The columns that the king lands on, short and then long. Empty without castling. */
   readonly castlingColumns: readonly number[];
+  /** @internal */
   readonly promotions: readonly number[];
   /** The king and the pawn come first. A piece's kind is its place here, from 1. */
   readonly pieces: readonly VariantPiece<Name>[];
-  /** The start position's rows from White's side, with `.` for an empty square. */
+  /** @internal The start position's rows from White's side, with `.` for an empty square. */
   readonly startRows: readonly string[];
   private readonly squareNames: readonly string[];
   private readonly kindsByLetter = new Uint8Array(128);
@@ -87,48 +90,55 @@ export class Variant<Name extends string = string> {
     );
   }
 
+  /** @internal */
   piece(kind: number): VariantPiece<Name> {
     return this.pieces[kind - 1] as VariantPiece<Name>;
   }
 
-  /** 0 for a letter that the variant does not use. */
+  /** @internal 0 for a letter that the variant does not use. */
   kindOfLetter(lowerCase: string): number {
     return this.kindsByLetter[lowerCase.charCodeAt(0)] ?? 0;
   }
 
-  /** As `kindOfLetter`, for the character code of a capital. */
+  /** @internal As `kindOfLetter`, for the character code of a capital. */
   kindOfCapital(code: number): number {
     return code >= 65 && code <= 90 ? (this.kindsByLetter[code + 32] as number) : 0;
   }
 
+  /** @internal */
   rowOf(square: number): number {
     return (square / this.columns) | 0;
   }
 
+  /** @internal */
   columnOf(square: number): number {
     return square % this.columns;
   }
 
+  /** @internal */
   squareName(square: number): string {
     return this.squareNames[square] as string;
   }
 
+  /** @internal */
   squareAt(row: number, column: number): number | undefined {
     return row >= 0 && row < this.rows && column >= 0 && column < this.columns
       ? row * this.columns + column
       : undefined;
   }
 
+  /** @internal */
   parseSquare(name: string): number | undefined {
     const cell = parseCell(name);
     return cell && this.squareAt(cell.row, cell.column);
   }
 
+  /** @internal */
   homeRow(side: number): number {
     return side === 0 ? 0 : this.rows - 1;
   }
 
-  /** A FEN does not say what has moved, so a piece counts as unmoved on a row where its kind starts. */
+  /** @internal A FEN does not say what has moved, so a piece counts as unmoved on a row where its kind starts. */
   isUnmoved(kind: number, side: number, square: number): boolean {
     const { letter, capital } = this.piece(kind);
     return this.startRows[this.rowOf(square)]?.includes(side === 0 ? capital : letter) ?? false;

@@ -32,7 +32,7 @@ export function parseStrategoMove(state: StrategoState, text: string): Result<St
   if (isSetup) return fail('illegal-move', 'Your pieces are already set up.');
   const [from, to] = (MARCH.exec(text)?.slice(1) ?? []).map((cell) => GRID.squareOf(cell.toLowerCase()));
   if (from === undefined || to === undefined) {
-    return fail('bad-move', `${quote(text)} is not a move. Give two squares from a1 to j10, such as e4e5.`);
+    return fail('unreadable-move', `${quote(text)} is not a move. Give two squares from a1 to j10, such as e4e5.`);
   }
   const objection = findObjection(state, { from, to });
   return objection === undefined ? ok({ from, to }) : fail('illegal-move', objection);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Choice } from '../../bots/choose.ts';
+import type { BotMove } from '../../bots/choose.ts';
 import type { Errand } from '../../bots/errand.ts';
 import { fail, type Result } from '../../core/result.ts';
 
@@ -12,7 +12,7 @@ const PATIENCE = 60_000;
 
 interface Job {
   readonly errand: Errand<'move'>;
-  answer(choice: Result<Choice>): void;
+  answer(choice: Result<BotMove>): void;
 }
 
 /** A few threads for searches, started when they are first needed. */
@@ -28,7 +28,7 @@ export class BotPool {
   }
 
   /** Once the pool is closed, no answer comes. */
-  ask(errand: Errand<'move'>): Promise<Result<Choice>> {
+  ask(errand: Errand<'move'>): Promise<Result<BotMove>> {
     return new Promise((answer) => {
       this.jobs.push({ errand, answer });
       void this.work();
@@ -49,7 +49,7 @@ export class BotPool {
     }
   }
 
-  private async search(errand: Errand<'move'>): Promise<Result<Choice>> {
+  private async search(errand: Errand<'move'>): Promise<Result<BotMove>> {
     const worker = this.idle.pop() ?? new Worker(new URL('../server/bots/worker.js', import.meta.url));
     this.workers.add(worker);
     try {

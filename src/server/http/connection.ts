@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws';
 import { type Failure, fail, type Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
+import { isRetryable } from '../../protocol/refusals.ts';
 import { CLIENT_MESSAGE, parseRequest } from '../../protocol/requests.ts';
 import type { ServerMessage } from '../../protocol/views.ts';
 import type { Watcher } from '../matches/audience.ts';
@@ -9,6 +10,7 @@ import type { Lobby } from '../matches/lobby.ts';
 /** In bytes: how far behind a reader may fall. One that is dropped gets the whole match when it comes back. */
 const MAX_BACKLOG = 1024 * 1024;
 const POLICY_VIOLATION = 1008;
+const TRY_AGAIN_LATER = 1013;
 
 /** One WebSocket, for one match. */
 export class Connection implements Watcher {
@@ -64,7 +66,7 @@ export class Connection implements Watcher {
       this.watching = this.lobby.watch(this.matchId, message.token, this);
       const watched = await this.watching;
       this.refuse(watched, key);
-      if (!watched.ok) this.socket.close(POLICY_VIOLATION);
+      if (!watched.ok) this.socket.close(isRetryable(watched.error) ? TRY_AGAIN_LATER : POLICY_VIOLATION);
     } else if (message.type === 'move') result = await this.lobby.move(this.matchId, { watcher: this }, message);
     else result = await this.lobby.act(this.matchId, { watcher: this }, message);
     this.refuse(result, key);

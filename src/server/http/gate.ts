@@ -37,6 +37,10 @@ export class Gate {
   private tidyAtSize = 1000;
 
   constructor(settings: GateSettings) {
+    const { publicUrl } = settings;
+    if (publicUrl && !(URL.canParse(publicUrl) && new URL(publicUrl).host)) {
+      throw new RangeError(`A public URL is like https://games.example.org, not ${publicUrl}.`);
+    }
     this.settings = settings;
   }
 

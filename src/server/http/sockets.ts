@@ -2,7 +2,7 @@ import { type IncomingMessage, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { type Failure, fail } from '../../core/result.ts';
-import { statusOf } from '../../protocol/views.ts';
+import { statusOf } from '../../protocol/refusals.ts';
 import type { Lobby } from '../matches/lobby.ts';
 import { Connection } from './connection.ts';
 import { type Gate, MAX_BODY, MAX_CONNECTIONS } from './gate.ts';

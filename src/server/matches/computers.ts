@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import type { Choice } from '../../bots/choose.ts';
+import type { BotMove } from '../../bots/choose.ts';
 import { isLevel } from '../../bots/levels.ts';
 import { fail, type Result } from '../../core/result.ts';
 import { maskForMover } from '../../core/secrets.ts';
 import { GAME_IDS } from '../../games/catalogue.ts';
-import { isPassing } from '../../protocol/views.ts';
+import { isRetryable } from '../../protocol/refusals.ts';
 import { BotPool } from '../bots/pool.ts';
 import type { GameFile } from '../games/game-file.ts';
 import type { Ledger } from './ledger.ts';
@@ -60,7 +60,7 @@ export class Computers {
     return this.pool.close();
   }
 
-  private async play(id: string, revision: number, choice: Result<Choice>, rooms: Rooms): Promise<void> {
+  private async play(id: string, revision: number, choice: Result<BotMove>, rooms: Rooms): Promise<void> {
     const played = !choice.ok
       ? choice
       : await rooms.run(id, () => async ({ online }, commit) => {
@@ -71,7 +71,7 @@ export class Computers {
           return result;
         });
     // If the database failed, the sweep wakes the match once that is back.
-    if (!played.ok && isPassing(played.error)) this.thinking.delete(id);
+    if (!played.ok && isRetryable(played.error)) this.thinking.delete(id);
     else if (played.ok || played.error.code === 'stale') {
       this.thinking.delete(id);
       await rooms.wake(id);

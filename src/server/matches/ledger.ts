@@ -6,7 +6,7 @@ import { Match } from '../../match/match.ts';
 import { OnlineMatch } from '../../match/online-match.ts';
 import type { MatchEvent, MatchRecord } from '../../match/record.ts';
 import { missingGame } from '../../match/replay.ts';
-import type { Append } from '../store/post.ts';
+import type { Append, Update } from '../store/post.ts';
 import type { Store, StoredMatch } from '../store/store.ts';
 import { hashOf, secureRandom } from './secrets.ts';
 
@@ -112,13 +112,13 @@ export class Ledger {
   }
 
   /** Takes in entries that another server has stored, and returns their events. If it cannot, this ledger is dropped. */
-  follow(texts: readonly string[]): readonly MatchEvent[] | undefined {
+  follow({ entries: texts, due }: Update): readonly MatchEvent[] | undefined {
     const entries = texts.map((text): Entry => JSON.parse(text));
     const events = entries.flatMap((entry) => entry.events);
     if (this.unstoredEvents.length > 0 || !this.online.match.follow(events)) return undefined;
     for (const entry of entries) this.absorb(entry);
     this.hasWrittenLast = false;
-    this.storedDue = this.due;
+    this.storedDue = due;
     return events;
   }
 

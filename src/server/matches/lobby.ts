@@ -58,7 +58,7 @@ export class Lobby {
       if (repeated !== undefined) return ok({ seat: repeated, token });
       if (seat === null)
         return fail('seat-taken', online.standing.hasStarted ? 'The seat is taken.' : 'The match was called off.');
-      const named = online.match.join(seat, name);
+      const named = online.match.setName(seat, name);
       if (!named.ok) return named;
       online.match.note({ type: 'start' });
       await commit({ tokens: withSeat(ledger.tokens, seat, hashOf(token)) });
@@ -67,10 +67,7 @@ export class Lobby {
   }
 
   view(id: string, token: string | undefined): Promise<Result<MatchView>> {
-    return this.rooms.run(id, (room) => (ledger) => {
-      const seat = token === undefined ? null : ledger.seatOf(token);
-      return seat === undefined ? BAD_TOKEN : ok(this.viewIn(room, ledger, seat));
-    });
+    return this.asViewer(id, token, (room, ledger, seat) => this.viewIn(room, ledger, seat));
   }
 
   /** Reads a match as it is on disk. `look` must not change it, or keep it. */
@@ -79,17 +76,12 @@ export class Lobby {
     token: string | undefined,
     look: (match: Match, viewer: Viewer) => Value,
   ): Promise<Result<Value>> {
-    return this.rooms.run(id, () => (ledger) => {
-      const seat = token === undefined ? null : ledger.seatOf(token);
-      return seat === undefined ? BAD_TOKEN : ok(look(ledger.online.match, seat));
-    });
+    return this.asViewer(id, token, (_, { online }, seat) => look(online.match, seat));
   }
 
   /** Shows a watcher the match, and from then on each change. The value ends that. */
   watch(id: string, token: string | undefined, watcher: Watcher): Promise<Result<() => void>> {
-    return this.rooms.run(id, ({ audience }) => (ledger) => {
-      const seat = token === undefined ? null : ledger.seatOf(token);
-      if (seat === undefined) return BAD_TOKEN;
+    return this.asViewer(id, token, ({ audience }, ledger, seat) => {
       watcher.seat = seat;
       audience.add(watcher);
       try {
@@ -98,7 +90,7 @@ export class Lobby {
         audience.remove(watcher);
         throw error;
       }
-      return ok(() => audience.remove(watcher));
+      return () => audience.remove(watcher);
     });
   }
 
@@ -118,6 +110,18 @@ export class Lobby {
       if (!rematch.ok) return rematch;
       ledger.online.match.note({ type: 'rematch', next: rematch.value.match });
       return [rematch.value];
+    });
+  }
+
+  /** Without a token, the caller is a spectator. */
+  private asViewer<Value>(
+    id: string,
+    token: string | undefined,
+    serve: (room: Room, ledger: Ledger, seat: Viewer) => Value,
+  ): Promise<Result<Value>> {
+    return this.rooms.run(id, (room) => (ledger) => {
+      const seat = token === undefined ? null : ledger.seatOf(token);
+      return seat === undefined ? BAD_TOKEN : ok(serve(room, ledger, seat));
     });
   }
 
@@ -155,7 +159,7 @@ export class Lobby {
     const { name, options, seat = 0, clock = null, computer = null } = request;
     const game = games.get(request.game);
     if (!game)
-      return fail('bad-options', `There is no game ${quote(request.game)}. Choose ${listChoices([...games.keys()])}.`);
+      return fail('no-game', `There is no game ${quote(request.game)}. Choose ${listChoices([...games.keys()])}.`);
     if (computer !== null && !isLevel(computer))
       return fail('bad-options', `The computer plays at ${listChoices(LEVELS)}.`);
     if (computer !== null && !computers.canPlay(game.id))

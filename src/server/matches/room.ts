@@ -22,7 +22,7 @@ export type Task<Value> = (ledger: Ledger, commit: Commit) => Result<Value> | Pr
 
 export const NO_SUCH_MATCH: Failure = fail('not-found', 'There is no such match.');
 export const UNAVAILABLE: Failure = fail('unavailable', 'The server cannot use its database just now. Try again.');
-export const GAME_FAILED: Failure = fail('internal', 'Something went wrong in this match. Nothing was changed.');
+export const GAME_FAILED: Failure = fail('internal', 'Something went wrong in this match.');
 
 class StoreFailure extends Error {}
 /** A read failed, which leaves the ledger as good as it was. */
@@ -129,12 +129,15 @@ export class Room {
 
   /** Every task starts here, so no answer is older than one that another server has given. */
   private async catchUp(ledger: Ledger, others: Others): Promise<void> {
-    const { entries, present } = await others.catchUp(this.id, ledger.entries).catch((cause: unknown) => {
+    const update = await others.catchUp(this.id, ledger.entries).catch((cause: unknown) => {
+      // While the whole database is away, the store says so once.
+      if (this.house.store.isWritable)
+        this.house.log.error({ match: this.id, cause: String(cause) }, 'the database failed');
       throw new OutOfReach('The store failed', { cause });
     });
-    this.audience.hearOfOthers(present);
-    if (entries.length === 0) return;
-    const events = ledger.follow(entries);
+    this.audience.hearOfOthers(update.present);
+    if (update.entries.length === 0) return;
+    const events = ledger.follow(update);
     if (!events) throw new LostRace();
     this.audience.tell(ledger, this.house.store.uptime, events);
   }

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Game } from '../../core/game.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { isPassing } from '../../protocol/views.ts';
+import { isRetryable } from '../../protocol/refusals.ts';
 import { Pulse } from '../store/pulse.ts';
 import type { Store } from '../store/store.ts';
 import type { Computers } from './computers.ts';
@@ -72,7 +72,7 @@ export class Rooms implements House {
   /** Loads a match, so that its flag can fall or its bot move. */
   async wake(id: string): Promise<void> {
     const damage = await this.run(id, () => (ledger) => ok(ledger.online.match.damage));
-    if (damage.ok ? damage.value : !isPassing(damage.error)) this.stuck.set(id, performance.now() + REST_WHEN_STUCK);
+    if (damage.ok ? damage.value : !isRetryable(damage.error)) this.stuck.set(id, performance.now() + REST_WHEN_STUCK);
   }
 
   onSettled(room: Room, ledger: Ledger): void {

@@ -75,7 +75,7 @@ function stepsOf({ online: { match } }: Ledger, viewer: Viewer, count: number): 
 
 export function viewOf(ledger: Ledger, seat: Seat | null, present: BySeat<boolean>, now: number): MatchView {
   const { id, online, score, openSeat } = ledger;
-  const { game, options, names, computers, startedAt, damage, notice, rules } = online.match;
+  const { game, options, names, computers, createdAt, damage, notice, rules } = online.match;
   const sight = online.match.seenBy(seat);
   const progress = progressOf(ledger, now);
   const isToMove = progress.status.kind === 'turn' && progress.status.seat === seat;
@@ -84,7 +84,7 @@ export function viewOf(ledger: Ledger, seat: Seat | null, present: BySeat<boolea
     game: game.id,
     options,
     clock: online.standing.control,
-    createdAt: startedAt,
+    createdAt,
     seat,
     names,
     computers,

@@ -23,8 +23,10 @@ export function defaultDatabase(): string {
 
 /** For messages and logs. A URL loses its user, its password and its settings. */
 export function describeDatabase(location: string): string {
-  if (!/^\w{2,}:\/\//.test(location)) return location;
-  return URL.canParse(location) ? location.replace(/\/\/.*@/s, '//').replace(/[?#].*/s, '') : 'at that URL';
+  if (!isPostgresUrl(location)) return location;
+  const url = URL.canParse(location) ? new URL(location) : undefined;
+  // An @ past the host means that a password with a slash in it was not escaped, and may be anywhere.
+  return url && !/@/.test(url.pathname + url.hash) ? `${url.protocol}//${url.host}${url.pathname}` : 'at that URL';
 }
 
 /** For upkeep: this takes no place among the servers, and runs no clock. */

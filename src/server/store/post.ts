@@ -15,6 +15,8 @@ export interface Append {
 /** What other servers have done to a match. */
 export interface Update {
   readonly entries: readonly string[];
+  /** As the last of the entries left it. */
+  readonly due: number | null;
   /** Which seats are connected to another server. */
   readonly present: BySeat<boolean>;
 }
@@ -27,7 +29,7 @@ export interface Post {
    */
   readonly uptime: number;
   /** Whether a move could be stored, as far as is known. */
-  readonly isUp: boolean;
+  readonly isWritable: boolean;
   /** Absent where a server has its database to itself. */
   readonly others?: Others;
   /** Adds to the transaction that stores some entries. */

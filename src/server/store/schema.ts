@@ -49,6 +49,7 @@ const MIGRATIONS: readonly ((database: Database, dialect: Dialect) => Promise<vo
     // The last two hold only what the servers that are running can say again, so they need not outlast a crash.
     await sql`
       create table clock (uptime bigint not null, at bigint not null);
+      alter table clock replica identity full;
       insert into clock values (0, 0);
       create unlogged table servers (id bigint primary key);
       create unlogged table presence (match text, server bigint, seats integer not null, primary key (match, server));

@@ -24,7 +24,7 @@ export class SolePost implements Post {
     return this.uptimeAtStart + Math.round((this.failedAt ?? performance.now()) - this.startedAt);
   }
 
-  get isUp(): boolean {
+  get isWritable(): boolean {
     return this.failedAt === undefined;
   }
 
@@ -49,11 +49,11 @@ export class SolePost implements Post {
     const anyDue = database.selectFrom('matches').select('id').where('due', 'is not', null).limit(1);
     try {
       // With no clock running, a write would only keep the disk awake, unless it is to see if that is back.
-      if (this.isUp && !(await anyDue.executeTakeFirst())) return;
+      if (this.isWritable && !(await anyDue.executeTakeFirst())) return;
       await database.transaction().execute(async (transaction) => {
         await writeSetting(transaction, 'uptime', String(this.uptime));
         // SQLite skips a write that changes nothing, and while the uptime stands still this one would not.
-        if (!this.isUp) await writeSetting(transaction, 'probe', String(Date.now()));
+        if (!this.isWritable) await writeSetting(transaction, 'probe', String(Date.now()));
       });
       this.noteWrite(true);
     } catch {

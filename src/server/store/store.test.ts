@@ -29,7 +29,7 @@ async function using(location, use) {
 describe.each([
   ['SQLite', async () => join(temporaryFolder(), 'games.db')],
   ...(HAS_POSTGRES ? [['PostgreSQL', () => postgres.createDatabase()]] : []),
-])('on %s', (_, newDatabase) => {
+])('on %s', (name, newDatabase) => {
   test('a log comes back whole and in order, after a restart too', async () => {
     const location = await newDatabase();
     const { store, close } = await open(location);
@@ -90,7 +90,10 @@ describe.each([
     await store.append([first('old'), first('new')]);
     const left = await using(location, async (database) => {
       await database.updateTable('entries').set({ at: 5 }).where('match', '=', 'old').execute();
-      return [await prune(database, 6), await database.selectFrom('entries').select('match').execute()];
+      return [
+        await prune(database, name === 'SQLite' ? 'sqlite' : 'postgres', 6),
+        await database.selectFrom('entries').select('match').execute(),
+      ];
     });
     expect(left).toEqual([1, [{ match: 'new' }]]);
   });
@@ -105,6 +108,8 @@ describe.each([
 test.each([
   ['postgres://ann:se@cret@db:5/games?password=secret', 'postgres://db:5/games'],
   ['postgres://ann:se/cret@db/games', 'at that URL'],
+  ['postgres://db/games?user=me@corp&password=secret', 'postgres://db/games'],
+  ['postgres://ann:12/secret@db/games', 'at that URL'],
   ['games.db', 'games.db'],
 ])('%s is shown as %s', (location, shown) => {
   expect(describeDatabase(location)).toBe(shown);

@@ -48,7 +48,7 @@ export class Store {
   }
 
   get isWritable(): boolean {
-    return this.post.isUp;
+    return this.post.isWritable;
   }
 
   get others(): Others | undefined {

@@ -1,4 +1,4 @@
-import type { Assessment, Value } from '../../bots/assess.ts';
+import type { Assessment, Rating } from '../../bots/assess.ts';
 import { describeValue } from '../../bots/review.ts';
 import type { MoveInfo } from '../../core/game.ts';
 import type { PickNote } from '../table/state.ts';
@@ -18,7 +18,7 @@ export function notesOf({ best, choices = [] }: Assessment, moves: readonly Move
   return notes;
 }
 
-export function tagOf({ share, moves }: Value): Required<Pick<PickNote, 'tag' | 'tone'>> {
+function tagOf({ share, moves }: Rating): Required<Pick<PickNote, 'tag' | 'tone'>> {
   if (share === 0.5) return { tag: 'D', tone: 'draw' };
   return share > 0.5 ? { tag: `W${moves}`, tone: 'win' } : { tag: `L${moves}`, tone: 'loss' };
 }

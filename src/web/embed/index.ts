@@ -4,7 +4,7 @@ import { whyNoGame } from '../../core/shape.ts';
 import { quote } from '../../core/text.ts';
 import { loadGame } from '../../games/catalogue.ts';
 import { importGame } from '../games.ts';
-import { Room } from '../local/local-page.tsx';
+import { LocalRoom } from '../local/local-page.tsx';
 import styles from '../styles/index.css?inline';
 
 /** What `mountTable` gives. */
@@ -34,7 +34,7 @@ export async function mountTable<Options, State, Move>(
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
   root.adoptedStyleSheets = [sheet];
-  render(h(Room, { game: loaded as Game }), root);
+  render(h(LocalRoom, { game: loaded as Game }), root);
   return {
     unmount(): void {
       render(null, root);

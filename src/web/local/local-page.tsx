@@ -27,12 +27,12 @@ interface TableProps {
 export function LocalPage({ game }: { readonly game: Game }): VNode {
   return (
     <Page title={game.title}>
-      <Room game={game} />
+      <LocalRoom game={game} />
     </Page>
   );
 }
 
-export function Room({ game }: { readonly game: Game }): VNode {
+export function LocalRoom({ game }: { readonly game: Game }): VNode {
   const table = useMemo(() => new LocalTable(game), [game]);
   useEffect(() => table.dispose, [table]);
   const phase = table.phase.value;

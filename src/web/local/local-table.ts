@@ -71,14 +71,14 @@ export class LocalTable {
     const [first, second] = this.enteredNames;
     const changesSides = SEATS.every((seat) => (bots[seat] === null) !== (this.match.computers[seat] === null));
     for (const seat of SEATS) {
-      if (changesSides) this.match.join(seat, seat === 0 ? second : first);
-      this.match.handOver(seat, bots[seat]);
+      if (changesSides) this.match.setName(seat, seat === 0 ? second : first);
+      this.match.setComputer(seat, bots[seat]);
     }
     this.publish(undefined, this.phase.value === 'form' ? 'form' : 'playing');
   }
 
   enterName(seat: Seat, name: string): Problem | undefined {
-    return this.publish(this.match.join(seat, name), seat === 0 ? 'second-name' : 'playing');
+    return this.publish(this.match.setName(seat, name), seat === 0 ? 'second-name' : 'playing');
   }
 
   play(text: string): Problem | undefined {
@@ -119,7 +119,7 @@ export class LocalTable {
     if (this.changesOptions(options)) return this.publish(this.series.next({ names, options }), 'playing');
     const refused = names.map(cleanName).find(({ ok }) => !ok);
     if (refused) return this.publish(refused);
-    for (const seat of SEATS) if (names[seat] !== this.enteredNames[seat]) this.match.join(seat, names[seat]);
+    for (const seat of SEATS) if (names[seat] !== this.enteredNames[seat]) this.match.setName(seat, names[seat]);
     return this.publish(undefined, 'playing');
   }
 

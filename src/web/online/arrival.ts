@@ -1,4 +1,4 @@
-import { isPassing } from '../../protocol/views.ts';
+import { isRetryable } from '../../protocol/refusals.ts';
 import { matchLink } from '../site.ts';
 import { fetchMatch, joinMatch } from './api.ts';
 import { keepSeat, readTicket, updateTicket } from './tickets.ts';
@@ -24,7 +24,7 @@ export async function arrive(id: string): Promise<Arrival> {
     // This browser asked to join, and the answer was lost.
     const joined = await joinMatch(id, { invite, ...stored.join });
     if (joined.ok) token = joined.value.token;
-    else if (!isPassing(joined.error)) updateTicket(id, { join: undefined });
+    else if (!isRetryable(joined.error)) updateTicket(id, { join: undefined });
   }
   // A secret leaves the address once it is stored, so that the address is safe to share.
   history.replaceState(null, '', token ? keepSeat(id, { token, invite }) : matchLink(id, invite ? { invite } : {}));

@@ -1,6 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { Problem } from '../../core/result.ts';
-import { isPassing, type MatchView, type ServerMessage, type Steps } from '../../protocol/views.ts';
+import { isRetryable } from '../../protocol/refusals.ts';
+import type { MatchView, ServerMessage, Steps } from '../../protocol/views.ts';
 import { Link } from './link.ts';
 import { type Request, readTicket, updateTicket } from './tickets.ts';
 
@@ -45,7 +46,7 @@ export class Mirror {
 
   private receive(message: ServerMessage): void {
     const view = this.view.value;
-    if (message.type === 'refused' && isPassing(message.error)) {
+    if (message.type === 'refused' && isRetryable(message.error)) {
       this.link.restart();
       return;
     }

@@ -61,8 +61,8 @@ export class OnlineTable {
   }
 
   get transcript(): Transcript {
-    const { options, names, history: moves, status, createdAt: startedAt } = this.view;
-    return { options, names, moves, startedAt, outcome: status.kind === 'over' ? status : undefined };
+    const { options, names, history: moves, status, createdAt } = this.view;
+    return { options, names, moves, createdAt, outcome: status.kind === 'over' ? status : undefined };
   }
 
   get drawClaim(): string | undefined {

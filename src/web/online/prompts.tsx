@@ -4,7 +4,7 @@ import type { Offer } from '../../core/offer.ts';
 import { opponent } from '../../core/seat.ts';
 import { describeTimeControl } from '../../core/time-control.ts';
 import { NO_RULES } from '../../match/replay.ts';
-import { isPassing } from '../../protocol/views.ts';
+import { isRetryable } from '../../protocol/refusals.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
 import { Button } from '../chrome/button.tsx';
 import { NameForm } from '../chrome/fields.tsx';
@@ -117,7 +117,7 @@ function JoinForm({ table, invite, go }: JoinFormProps): VNode {
   async function join(name: string): Promise<string | undefined> {
     updateTicket(id, { invite, join: { key, name } });
     const joined = await joinMatch(id, { invite, name, key });
-    if (!joined.ok && !isPassing(joined.error)) updateTicket(id, { join: undefined });
+    if (!joined.ok && !isRetryable(joined.error)) updateTicket(id, { join: undefined });
     if (!joined.ok) return joined.error.message;
     rememberName(name);
     go(keepSeat(id, joined.value));

@@ -45,7 +45,7 @@ test('an export has the FEN at a ply, and the whole game as PGN', () => {
     names: ['W', 'B'],
     moves: ['e8d7', 'e2e4'],
     outcome: { winner: null, reason: 'agreement' },
-    startedAt: new Date(2020, 1, 3, 12).getTime(),
+    createdAt: new Date(2020, 1, 3, 12).getTime(),
   };
   const [fen, pgn] = write(transcript, 1);
   expect(fen).toEqual({ format: 'FEN', text: '8/3k4/8/8/8/8/4P3/4K3 w - - 1 2' });

@@ -30,13 +30,13 @@ export function chessExchange(variant: Variant, startFen: (options: OptionValues
     ];
   }
 
-  function write({ options, names, moves, outcome, startedAt }: Transcript, ply: number): Exported[] {
+  function write({ options, names, moves, outcome, createdAt }: Transcript, ply: number): Exported[] {
     const chess = new Chess(startFen(options), variant);
     const fens = [chess.fen()];
     for (const move of moves) if (chess.play(move).ok) fens.push(chess.fen());
     const result = outcome?.reason === ABORTED ? undefined : outcome;
     const tags = {
-      ...(startedAt !== undefined && { Date: pgnDate(new Date(startedAt)) }),
+      ...(createdAt !== undefined && { Date: pgnDate(new Date(createdAt)) }),
       ...(names && { White: names[0], Black: names[1] }),
       Result: resultOf(result && (result.winner === null ? null : COLORS[result.winner])),
     };

@@ -53,7 +53,7 @@ test.each([
   [`${ROOKS} w - - -1 1`, 'The move counters are whole numbers of up to seven digits, not "-1".'],
   ['8/'.repeat(501), 'A FEN has at most 1000 characters.'],
 ])('refuses with the cause (%#)', (fen, message) => {
-  expect(Chess.fromFen(fen).error).toEqual({ code: 'bad-fen', message });
+  expect(Chess.fromFen(fen).error).toEqual({ code: 'bad-position', message });
 });
 
 function expectRoundTrip(chess) {

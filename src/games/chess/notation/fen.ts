@@ -12,7 +12,7 @@ import { SIDE_NAMES } from './sides.ts';
 const MAX_FEN_LENGTH = 1000;
 
 function refuse(cause: string): Failure {
-  return fail('bad-fen', cause);
+  return fail('bad-position', cause);
 }
 
 /** A FEN's fields, without the quotation marks, stray spaces and last slash that it may have been saved with. */

@@ -38,6 +38,7 @@ export function openPool(url: string, isPatient: boolean): Database {
       // What is acknowledged must be on disk, whatever the default, and a server that hangs must not keep its locks.
       await client.query(`
         select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off';
+        set default_transaction_isolation = 'read committed';
         set idle_in_transaction_session_timeout = ${isPatient ? 0 : PATIENCE}`);
     } catch (error) {
       client.release(true);

@@ -26,12 +26,14 @@ export class Session {
   /** Far above `HOUSE_LOCK`, and what other programs are likely to lock. */
   readonly id: number = randomInt(2 ** 40, 2 ** 48);
   isLost = false;
+  /** Why it was lost. */
+  failure: unknown;
   private readonly client: pg.Client;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(url: string, onNews: (matches: readonly string[]) => void) {
     this.client = new pg.Client({ ...connectionSettings(url), query_timeout: PATIENCE });
-    this.client.on('error', () => void this.end());
+    this.client.on('error', (error) => void this.end(error));
     this.client.on('notification', ({ payload = '' }) => {
       const [sender, ...matches] = payload.split(' ');
       if (Number(sender) !== this.id) onNews(matches);
@@ -43,6 +45,7 @@ export class Session {
     // Nothing that is written here need outlast a crash. The timeout, from PostgreSQL 14, ends a hung server's session.
     await this.query(`
       set synchronous_commit = off;
+      set default_transaction_isolation = 'read committed';
       select set_config(name, '${2 * PATIENCE}', false) from pg_settings where name = 'idle_session_timeout';
       listen ${CHANNEL};
       select pg_advisory_lock(${this.id})`);
@@ -84,8 +87,9 @@ export class Session {
     await this.notify(matches);
   }
 
-  async end(): Promise<void> {
+  async end(failure?: unknown): Promise<void> {
     if (this.isLost) return;
+    this.failure = failure;
     this.isLost = true;
     // A polite goodbye would wait for ever on a connection that has gone silent.
     const timer = setTimeout(() => this.client.connection.stream.destroy(), 1000);
@@ -99,7 +103,7 @@ export class Session {
 
   private query<Row extends pg.QueryResultRow>(text: string, parameters?: unknown[]): Promise<Row[]> {
     const rows = this.queue.then(async () => (await this.client.query<Row>(text, parameters)).rows);
-    this.queue = rows.catch(() => this.end());
+    this.queue = rows.catch((error: unknown) => this.end(error));
     return rows;
   }
 }

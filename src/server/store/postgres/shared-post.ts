@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import type { BySeat } from '../../../core/seat.ts';
@@ -13,7 +14,7 @@ interface Head {
   readonly seq: number;
 }
 
-const NO_UPDATE: Update = { entries: [], present: [false, false] };
+const NO_UPDATE: Update = { entries: [], due: null, present: [false, false] };
 
 /** For one of any number of servers on a PostgreSQL database. They know of each other only through it. */
 export class SharedPost implements Post, Others {
@@ -30,6 +31,7 @@ export class SharedPost implements Post, Others {
   private pulse: Pulse | undefined;
   private lastBeat = { uptime: 0, at: 0 };
   private hasWriteFailed = false;
+  private lastComplaint: string | undefined;
 
   private constructor(database: Database, url: string, log: Logger) {
     this.database = database;
@@ -48,7 +50,7 @@ export class SharedPost implements Post, Others {
     return this.lastBeat.uptime + Math.round(performance.now() - this.lastBeat.at);
   }
 
-  get isUp(): boolean {
+  get isWritable(): boolean {
     return this.knowsTheTime && !this.hasWriteFailed;
   }
 
@@ -101,18 +103,38 @@ export class SharedPost implements Post, Others {
 
   private async beat(session: Session): Promise<void> {
     this.lastBeat = { uptime: await session.beat(), at: performance.now() };
-    this.hasWriteFailed = false;
     this.onNews(await session.clearDead());
   }
 
+  /** A server that can store no move gives up its session, so that it does not keep the clocks running. */
   private async keepUp(): Promise<void> {
-    if (this.session?.isLost === false) return this.beat(this.session).catch(() => undefined);
-    if (this.session) this.log.error('the connection to the database was lost');
-    this.session = undefined;
-    await this.connect().then(
-      () => this.log.info('the database is back'),
-      () => undefined,
-    );
+    const { session } = this;
+    try {
+      if (session?.isLost) throw session.failure;
+      if (!session || this.hasWriteFailed) await this.probe();
+      if (session) return await this.beat(session);
+      await this.connect();
+      this.lastComplaint = undefined;
+      this.log.info('the database is back');
+    } catch (error) {
+      await session?.end();
+      this.session = undefined;
+      // Only the message, since a driver's error may carry the connection's settings.
+      const cause = String(error);
+      if (cause !== this.lastComplaint) this.log.error({ cause }, 'the database cannot be used');
+      this.lastComplaint = cause;
+    }
+  }
+
+  /** Makes the writes that a move needs, and takes them back. */
+  private async probe(): Promise<void> {
+    const id = randomUUID();
+    await this.database.transaction().execute(async (transaction) => {
+      await transaction.insertInto('matches').values({ id, header: '', due: null }).execute();
+      await transaction.insertInto('entries').values({ match: id, seq: 0, at: 0, data: '' }).execute();
+      await transaction.deleteFrom('matches').where('id', '=', id).execute();
+    });
+    this.hasWriteFailed = false;
   }
 
   private async storePresence(matches: readonly string[]): Promise<undefined[]> {
@@ -122,16 +144,16 @@ export class SharedPost implements Post, Others {
 
   private async lookUp(heads: readonly Head[]): Promise<Update[]> {
     if (!this.knowsTheTime) throw new Error('The database is out of reach.');
-    const { rows } = await sql<{ place: number; entries: string[] | null; seats: number | null }>`
-      select place, entries, seats
+    const { rows } = await sql<{ place: number; entries: string[] | null; due: number | null; seats: number | null }>`
+      select place, entries, seats, (select due from matches where matches.id = head.id and entries is not null)
       from unnest(${heads.map(({ match }) => match)}::text[], ${heads.map(({ seq }) => seq)}::int[])
         with ordinality as head (id, next, place),
       lateral (select array_agg(data order by seq) as entries from entries where match = id and seq >= next) as log,
       lateral (select bit_or(seats) as seats from presence where match = id and server <> ${this.session?.id}) as people
       where entries is not null or seats is not null`.execute(this.database);
     const updates = heads.map(() => NO_UPDATE);
-    for (const { place, entries, seats } of rows) {
-      updates[place - 1] = { entries: entries ?? [], present: [((seats ?? 0) & 1) > 0, ((seats ?? 0) & 2) > 0] };
+    for (const { place, entries, due, seats } of rows) {
+      updates[place - 1] = { entries: entries ?? [], due, present: [((seats ?? 0) & 1) > 0, ((seats ?? 0) & 2) > 0] };
     }
     return updates;
   }
