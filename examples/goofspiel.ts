@@ -54,7 +54,7 @@ export default defineGame({
     },
     scene: ({ prize, hands, scores }) => ({
       meters: SEATS.map((seat) => ({ seat, label: 'Points', value: scores[seat], max: 28 })),
-      trays: SEATS.map((seat) => ({ seat, label: 'Hand', pieces: hands[seat].map((card) => figure(seat, card)) })),
+      trays: SEATS.map((seat) => ({ seat, label: 'hand', pieces: hands[seat].map((card) => figure(seat, card)) })),
       note: prize === 0 ? undefined : `The prize is ${prize}.`,
     }),
     secrets: {

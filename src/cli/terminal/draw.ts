@@ -73,7 +73,7 @@ function drawTray(tray: Tray, names: BySeat<string>, pen: Pen): string[] {
   const stacks = stacksOf(tray).map(
     ({ figure, count }) => pen.paint(plainText(figure.symbol), inkOf(figure, pen)) + (count > 1 ? ` x${count}` : ''),
   );
-  return stacks.length > 0 ? [`${plainText(tray.label)} (${names[tray.seat]}): ${stacks.join(', ')}`] : [];
+  return stacks.length > 0 ? [`${names[tray.seat]}, ${plainText(tray.label)}: ${stacks.join(', ')}`] : [];
 }
 
 function inkOf({ seat }: Figure, { inks }: Pen): string {

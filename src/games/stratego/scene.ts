@@ -20,7 +20,7 @@ function pieceOn(state: StrategoState, square: number): ScenePiece[] {
 
 function trayOf({ lost }: StrategoState, seat: Seat): Tray {
   const ranks = [...lost[seat]].sort((a, b) => ARMY.indexOf(a) - ARMY.indexOf(b));
-  return { seat, label: 'Lost', pieces: ranks.map((rank) => figureOf(rank, seat)) };
+  return { seat, label: 'lost pieces', pieces: ranks.map((rank) => figureOf(rank, seat)) };
 }
 
 function tellClash({ clash, turn }: StrategoState): string {

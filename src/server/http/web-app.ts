@@ -14,9 +14,13 @@ import type { Collection } from '../games/collection.ts';
 const BUILT = fileURLToPath(new URL('../../dist', import.meta.url));
 const BUILT_APP = `${BUILT}/web`;
 
-const notFoundPage = (root: string): string => `<!doctype html><html lang="en"><meta charset="utf-8">
+const notFoundPage = (
+  root: string,
+  stylesheet: string,
+): string => `<!doctype html><html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
-<title>Not found · twoply</title><main><h1>There is no such page</h1><p><a href="${root}">See the games</a></p></main></html>`;
+<title>Not found · twoply</title><link rel="icon" href="${root}icon.svg"><link rel="stylesheet" href="${root}${stylesheet}">
+<main><section class="card farewell"><h1>There is no such page</h1><a class="button" href="${root}">All games</a></section></main></html>`;
 
 function readPage(): string {
   return readFileSync(`${BUILT_APP}/index.html`, 'utf8');
@@ -29,7 +33,7 @@ export function stylesheetPath(): string {
 
 /** The pages and their assets. `sharedUrl` is the address by which other devices reach the server, if they can. */
 export function webApp({ games, files }: Collection, sharedUrl: string | undefined): Hono {
-  const source = readPage();
+  const [source, stylesheet] = [readPage(), stylesheetPath()];
   const exhibits = JSON.stringify([...files.values()].map(({ game }) => exhibitOf(game)));
   /** The tag tells a page that there is a server behind it, which a static host is not. */
   const page = (context: Context, status: 200 | 404 = 200): Response => {
@@ -59,7 +63,7 @@ export function webApp({ games, files }: Collection, sharedUrl: string | undefin
   });
   app.get('/table/:name{[\\w-]+\\.js}', serveStatic({ root: BUILT }));
   app.get('*', serveStatic({ root: BUILT_APP }));
-  app.get('*', (context) => context.html(notFoundPage(rootFrom(context)), 404));
+  app.get('*', (context) => context.html(notFoundPage(rootFrom(context), stylesheet), 404));
   return app;
 }
 
