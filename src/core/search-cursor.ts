@@ -15,6 +15,12 @@ export interface SearchCursor extends Cursor {
   isInDanger?(): boolean;
   /** What a move captures, in the evaluation's units: 0 if it is quiet, and negative if it loses more than it takes. */
   gain?(move: number): number;
+  /** As `generate`, but only the moves with a `gain`. Those that lose may be left out. */
+  captures?(into: Int32Array): number;
+  /** What the opponent could capture, net, by taking the piece that a quiet move has moved. */
+  risk?(move: number): number;
+  /** Whether a move looks as if it puts the opponent in danger. It saves making the move to see. */
+  threatens?(move: number): boolean;
   /** How good a quiet move looks. */
   promise?(move: number): number;
   /** Gives up the turn, unless having to move could be the mover's whole trouble. `unmake` takes it back. */

@@ -1,172 +1,178 @@
-import { EMPTY, kindOf, PAWN, pieceIn, sideOf, squareOf, toOf } from '../position/encoding.ts';
+import { EMPTY, kindOf, PAWN, pieceIn, rightOf, sideOf, squareOf, toOf } from '../position/encoding.ts';
 import { type Position, SIDE_OFFSET } from '../position/position.ts';
 import { MAY_CAPTURE, skipOf } from '../position/tables.ts';
-import { Geometry } from './geometry.ts';
-import { Pawns } from './pawns.ts';
-import { GREAT_VALUE, PAWN_VALUE, type Profile, profilesOf } from './profiles.ts';
+import type { Geometry } from './geometry.ts';
+import { KingSafety } from './king-safety.ts';
+import type { Knowledge } from './knowledge.ts';
+import { Material } from './material.ts';
+import type { PawnStructure } from './pawns.ts';
+import { blend, type Phased } from './phased.ts';
+import type { PieceWeights } from './piece-weights.ts';
+import type { Profile } from './profiles.ts';
 import * as weight from './weights.ts';
 
-const MOST_KING_DANGER = 500;
-/** A piece worth less is a minor one. Being that much ahead does not win without pawns. */
-const MINOR = 4 * PAWN_VALUE;
+/** Distances and counts are measured from a usual one, so that they leave a piece's worth alone. */
+const USUAL_KING_GAP = 4;
+const USUAL_PAWNS = 4;
+const USUAL_PASSER_GAP = 3;
+const MOST_PASSER_GAP = 5;
 
-/** Judges a position that changes in place, in hundredths of a pawn. */
+/** Judges a position that changes in place, in hundredths of a pawn. Each "| 0" keeps a sum a plain integer. */
 export class Evaluation {
-  readonly profiles: readonly Profile[];
   private readonly position: Position;
+  private readonly knowledge: Knowledge;
   private readonly geometry: Geometry;
-  private readonly pawns: Pawns;
-  /** Both sides' pieces at the variant's start, without the pawns. */
-  private readonly fullArmies: number;
-  private readonly armies = [0, 0];
-  private readonly pawnCounts = [0, 0];
-  /** How many squares beside the enemy king the last piece that was judged attacks. */
-  private kingAttacks = 0;
+  /** By `square * 2 + side`: the kinds that attack it. Judging the pieces fills it, and the material. */
+  private readonly attacks: Uint16Array;
+  private readonly material: Material;
+  private readonly kingSafety: KingSafety;
 
-  constructor(position: Position) {
-    const { variant } = position;
+  constructor(position: Position, knowledge: Knowledge) {
     this.position = position;
-    this.profiles = profilesOf(variant);
-    this.geometry = new Geometry(variant);
-    this.pawns = new Pawns(position, this.geometry);
-    const kinds = [...variant.startRows.join('').toLowerCase()].map((letter) => variant.kindOfLetter(letter));
-    this.fullArmies = kinds.reduce((sum, kind) => sum + (kind === PAWN ? 0 : this.pieceValue(kind)), 1);
-  }
-
-  pieceValue(kind: number): number {
-    return (this.profiles[kind] as Profile).value;
+    this.knowledge = knowledge;
+    this.geometry = knowledge.geometry;
+    this.attacks = new Uint16Array(2 * knowledge.geometry.squares);
+    this.material = new Material(position, knowledge);
+    this.kingSafety = new KingSafety(position, knowledge, this.attacks);
   }
 
   /** For White. */
-  evaluate(): number {
-    const { armies, pawnCounts } = this;
-    this.countMaterial(0);
-    this.countMaterial(1);
-    this.pawns.survey();
-    const share = ((armies[0] as number) + (armies[1] as number)) / this.fullArmies;
-    const middle = Math.max(0, Math.min(1, 1.35 * share - 0.25));
-    const lead =
-      this.judgeSide(0, middle) - this.judgeSide(1, middle) + weight.TEMPO * (this.position.turn === 0 ? 1 : -1);
-
-    const leader = lead > 0 ? 0 : 1;
-    const surplus = (armies[leader] as number) - (armies[leader ^ 1] as number);
-    if (pawnCounts[leader] === 0 && surplus < MINOR) return Math.round(lead / 8);
-    const hunt = surplus >= MINOR && middle < 0.3 ? this.huntKing(leader) : 0;
+  evaluate(pawns: PawnStructure): number {
+    const { position, material } = this;
+    this.attacks.set(pawns.attacks);
+    let score = pawns.score;
+    for (let side = 0; side < 2; side++) score = (score + signed(side, this.judgePieces(side, pawns))) | 0;
+    for (let side = 0; side < 2; side++) {
+      const safety = this.judgeThreatsTo(side) + this.kingSafety.judge(side, pawns, material.kindsOf(side ^ 1));
+      score = (score + signed(side, safety)) | 0;
+    }
+    for (let index = 0; index < pawns.passedCount; index++) {
+      const passed = pawns.passed[index] as number;
+      score = (score + signed(passed & 1, this.judgePassed(passed & 1, passed >> 1))) | 0;
+    }
+    score = (score + signed(position.turn, weight.TEMPO)) | 0;
+    const lead = material.winnable(material.lead() + blend(score, material.phase()));
     // A lead that makes no progress fades toward the draw by fifty moves.
-    return Math.round((lead + (leader === 0 ? hunt : -hunt)) * (1 - Math.min(this.position.quietPlies, 100) / 400));
+    return ((lead * (400 - Math.min(position.quietPlies, 100))) / 400) | 0;
   }
 
-  private countMaterial(side: number): void {
-    const { placed, placedEnd } = this.position;
+  private judgePieces(side: number, pawns: PawnStructure): Phased {
+    const { placed, placedEnd, castlingRights } = this.position;
+    const { placement, profiles } = this.knowledge;
+    const king = placed[side * SIDE_OFFSET] as number;
+    this.markAttacks(side, king);
+    let score = placement[king] as number;
     let army = 0;
-    let pawns = 0;
-    for (let slot = side * SIDE_OFFSET + 1; slot < (placedEnd[side] as number); slot++) {
-      const kind = kindOf(pieceIn(placed[slot] as number));
-      if (kind === PAWN) pawns++;
-      else army += this.pieceValue(kind);
-    }
-    this.armies[side] = army;
-    this.pawnCounts[side] = pawns;
-  }
-
-  private judgeSide(side: number, middle: number): number {
-    const { placed, placedEnd } = this.position;
-    const facesPieces = this.armies[side ^ 1] !== 0;
-    let score = this.judgeKing(side, middle);
+    let kinds = 0;
     let colours = 0;
-    let attackers = 0;
-    let attacks = 0;
-    let hasGreatPiece = false;
-    for (let slot = side * SIDE_OFFSET + 1; slot < (placedEnd[side] as number); slot++) {
+    for (let slot = side * SIDE_OFFSET + 1, end = placedEnd[side] as number; slot < end; slot++) {
       const piece = placed[slot] as number;
-      const square = squareOf(piece);
       const kind = kindOf(pieceIn(piece));
-      if (kind === PAWN) {
-        score += this.pawns.judge(side, square, middle, facesPieces);
-        continue;
-      }
-      const profile = this.profiles[kind] as Profile;
-      score += this.judgePlace(side, square, profile, middle) + this.judgeActivity(side, piece, profile, middle);
-      if (profile.keepsColour) {
-        const colour = this.geometry.colourOf(square);
-        colours |= 1 << colour;
-        score += weight.PAWN_ON_OWN_COLOUR * (this.pawns.onColour[2 * side + colour] as number);
-      }
-      hasGreatPiece ||= profile.value > GREAT_VALUE;
-      if (this.kingAttacks > 0) attackers++;
-      attacks += this.kingAttacks;
+      if (kind === PAWN) continue;
+      const profile = profiles[kind] as Profile;
+      army = (army + profile.value) | 0;
+      kinds |= 1 << kind;
+      const mobility = profile.mobility[Math.min(this.markAttacks(side, piece), profile.mobility.length - 1)] as number;
+      const setting = this.judgeSetting(side, squareOf(piece), profile.weights, pawns);
+      score = (score + (placement[piece] as number) + mobility + setting) | 0;
+      if (!profile.keepsColour) continue;
+      const colour = this.geometry.colourOf(squareOf(piece));
+      colours |= 1 << colour;
+      score = (score + Math.imul(weight.PAWN_ON_OWN_COLOUR, pawns.onColour[2 * side + colour] as number)) | 0;
     }
-    // The danger grows with each piece that joins an attack.
-    if (hasGreatPiece) score += Math.min(MOST_KING_DANGER, weight.JOINT_ATTACK * attacks * attackers * attackers);
-    return colours === 3 ? score + weight.BOTH_COLOURS : score;
+    this.material.record(side, army, pawns.count(side), kinds, colours);
+    if (colours === 3) score += weight.BOTH_COLOURS;
+    return (castlingRights >> rightOf(side, false)) & 3 ? (score + weight.MAY_CASTLE) | 0 : score;
   }
 
-  private judgePlace(side: number, square: number, { value, weights }: Profile, middle: number): number {
-    const { geometry, pawns, position } = this;
-    const column = geometry.columnOf[square] as number;
-    const rowsOut = Math.abs((geometry.rowOf[square] as number) - position.variant.homeRow(side));
-    const inCentre = (geometry.centrality[square] as number) - 0.5;
-    const early =
-      (value * weights.worthEarly) / 100 +
-      inCentre * weights.centreEarly +
-      (rowsOut === 0 ? weights.onHomeRowEarly : 0);
-    const late = (value * weights.worthLate) / 100 + inCentre * weights.centreLate;
-    let score = middle * early + (1 - middle) * late;
-    score += weights.nearKing * (4 - geometry.distance(square, position.kingSquare(side ^ 1)));
-    if (rowsOut === position.variant.rows - 2) score += weights.onPawnRow;
-    if (pawns.isOutpost(side, square)) score += weights.outpost;
-    if (pawns.onFile(side, column) === 0)
-      score += pawns.onFile(side ^ 1, column) === 0 ? weights.openFile : weights.halfOpenFile;
-    return pawns.guard(side ^ 1, square) ? score + weights.harriedByPawn : score;
-  }
-
-  /** For the squares that a piece attacks and no enemy pawn guards. It also sets `kingAttacks`. */
-  private judgeActivity(side: number, piece: number, { reach, value, weights }: Profile, middle: number): number {
+  /** Returns how many squares a piece could go to that no enemy pawn guards. */
+  private markAttacks(side: number, piece: number): number {
+    const { attacks } = this;
     const { board, tables } = this.position;
     const { probes, firstProbe } = tables;
-    const { distances, squares } = this.geometry;
-    const { guardedAt, surveys } = this.pawns;
-    const fromKing = this.position.kingSquare(side ^ 1) * squares;
+    const bit = 1 << kindOf(pieceIn(piece));
     let free = 0;
-    let threats = 0;
-    let kingAttacks = 0;
     for (let at = firstProbe[piece] as number, stop = firstProbe[piece + 1] as number; at < stop; ) {
       const probe = probes[at] as number;
-      const to = toOf(probe);
-      const occupant = board[to] as number;
-      at += occupant === EMPTY ? 1 : skipOf(probe);
+      const occupant = board[toOf(probe)] as number;
+      // Arithmetic stands in for branches here, since the processor cannot guess which squares are empty.
+      const isEmpty = (occupant - 1) >>> 31;
+      at = (at + 1 + ((skipOf(probe) - 1) & (isEmpty - 1))) | 0;
       if (!(probe & MAY_CAPTURE)) continue;
-      if ((distances[fromKing + to] as number) <= 1) kingAttacks++;
-      if (occupant !== EMPTY && sideOf(occupant) === side) continue;
-      const isFree = guardedAt[2 * to + (side ^ 1)] !== surveys;
-      if (isFree) free++;
-      if (occupant === EMPTY) continue;
-      if (this.pieceValue(kindOf(occupant)) > value + PAWN_VALUE) threats += weight.ATTACKS_GREATER_PIECE;
-      else if (isFree) threats += weight.ATTACKS_LOOSE_PIECE;
+      const own = (toOf(probe) << 1) | side;
+      (attacks[own] as number) |= bit;
+      free = (free + ((isEmpty | (sideOf(occupant) ^ side)) & ~((attacks[own ^ 1] as number) >> PAWN))) | 0;
     }
-    this.kingAttacks = kingAttacks;
-    const mobility = middle * weights.mobilityEarly + (1 - middle) * weights.mobilityLate;
-    // The first few squares matter most.
-    return (
-      threats + middle * weights.kingAttack * kingAttacks + 2.4 * mobility * (Math.sqrt((free + 1) / (reach + 1)) - 0.9)
-    );
+    return free;
   }
 
-  /** A king hides while there are pieces to attack it, and then comes out. */
-  private judgeKing(side: number, middle: number): number {
-    const { position, geometry } = this;
-    const king = position.kingSquare(side);
-    const centrality = geometry.centrality[king] as number;
-    const rowsOut = Math.abs((geometry.rowOf[king] as number) - position.variant.homeRow(side));
-    const exposure = weight.KING_IN_CENTRE_EARLY * Math.max(0, centrality - 0.25) + weight.KING_ROW_OUT_EARLY * rowsOut;
-    const safety = exposure + this.pawns.shelter(side);
-    return middle * safety + (1 - middle) * weight.KING_IN_CENTRE_LATE * centrality;
+  /** For how a piece stands to the pawns and the kings. */
+  private judgeSetting(side: number, square: number, weights: PieceWeights, pawns: PawnStructure): Phased {
+    const { geometry, position } = this;
+    const column = geometry.columnOf[square] as number;
+    const next = geometry.ahead(side, square);
+    let score =
+      Math.imul(weights.nearEnemyKing, USUAL_KING_GAP - geometry.distance(square, position.kingSquare(side ^ 1))) +
+      Math.imul(weights.nearOwnKing, USUAL_KING_GAP - geometry.distance(square, position.kingSquare(side))) +
+      Math.imul(weights.withOwnPawn, pawns.count(side) - USUAL_PAWNS);
+    if (pawns.isOutpost(side, square)) score += weights.outpost;
+    if (next >= 0 && next < geometry.squares && kindOf(position.pieceAt(next)) === PAWN) score += weights.behindPawn;
+    if (pawns.onFile(side, column) === 0)
+      score += pawns.onFile(side ^ 1, column) === 0 ? weights.openFile : weights.halfOpenFile;
+    return score | 0;
   }
 
-  /** A mate needs the enemy king at the edge, and one's own close to it. */
-  private huntKing(leader: number): number {
-    const hunted = this.position.kingSquare(leader ^ 1);
-    const gap = this.geometry.distance(this.position.kingSquare(leader), hunted);
-    return 150 * (1 - (this.geometry.centrality[hunted] as number)) + 20 * (this.position.variant.columns - gap);
+  private judgeThreatsTo(side: number): Phased {
+    const { attacks } = this;
+    const { placed, placedEnd, turn } = this.position;
+    const { profiles, lesserKinds } = this.knowledge;
+    const waits = side ^ turn;
+    let score = 0;
+    for (let slot = side * SIDE_OFFSET + 1, end = placedEnd[side] as number; slot < end; slot++) {
+      const own = 2 * squareOf(placed[slot] as number) + side;
+      const hostile = attacks[own ^ 1] as number;
+      if (hostile === 0) continue;
+      const kind = kindOf(pieceIn(placed[slot] as number));
+      const isLoose = attacks[own] === 0;
+      if (kind === PAWN) {
+        if (isLoose) score = (score + (weight.LOOSE_PAWN[waits] as number)) | 0;
+        continue;
+      }
+      const { weights } = profiles[kind] as Profile;
+      let threat = isLoose ? weights.attackedLoose : weights.attackedGuarded;
+      if (hostile & (1 << PAWN)) threat = weights.attackedByPawn;
+      else if (hostile & (lesserKinds[kind] as number)) threat = weights.attackedByLesser;
+      score = (score + (threat[waits] as number)) | 0;
+    }
+    return score;
   }
+
+  /** For what the pieces and the kings do about a passed pawn. */
+  private judgePassed(side: number, square: number): Phased {
+    const { geometry, position, attacks } = this;
+    const advance = geometry.advances[2 * square + side] as number;
+    const next = geometry.ahead(side, square);
+    const ownGap = Math.min(MOST_PASSER_GAP, geometry.distance(position.kingSquare(side), next));
+    const enemyGap = Math.min(MOST_PASSER_GAP, geometry.distance(position.kingSquare(side ^ 1), next));
+    let score =
+      Math.imul(weight.PASSED_OWN_KING_GAP[advance] as number, ownGap - USUAL_PASSER_GAP) +
+      Math.imul(weight.PASSED_ENEMY_KING_GAP[advance] as number, enemyGap - USUAL_PASSER_GAP);
+    if (position.pieceAt(next) !== EMPTY) score += weight.PASSED_BLOCKED[advance] as number;
+    else if (attacks[2 * next + (side ^ 1)] === 0) score += weight.PASSED_FREE[advance] as number;
+    if (attacks[2 * next + side] !== 0) score += weight.PASSED_ESCORTED[advance] as number;
+    if (this.material.kindsOf(side ^ 1) === 0 && this.outrunsKing(side, square)) score += weight.UNSTOPPABLE;
+    return score | 0;
+  }
+
+  private outrunsKing(side: number, square: number): boolean {
+    const { geometry, position } = this;
+    const goal = position.variant.homeRow(side ^ 1) * geometry.columns + (geometry.columnOf[square] as number);
+    const headStart = side ^ position.turn;
+    return geometry.distance(square, goal) + headStart < geometry.distance(position.kingSquare(side ^ 1), goal);
+  }
+}
+
+/** A side's score, as White sees it. */
+function signed(side: number, score: Phased): Phased {
+  return side === 0 ? score | 0 : -score | 0;
 }

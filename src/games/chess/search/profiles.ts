@@ -3,7 +3,7 @@ import { keepsColour } from '../endings.ts';
 import { KING, PAWN, pieceOf, placedAt, squareOf, toOf } from '../position/encoding.ts';
 import { MAY_CAPTURE, MAY_MOVE, skipOf, type Tables, tablesOf } from '../position/tables.ts';
 import type { Variant } from '../variant.ts';
-import { GREAT, LEAPER, ONE_COLOUR, type PieceWeights, SLIDER } from './weights.ts';
+import { GREAT, LEAPER, ONE_COLOUR, type PieceWeights, SLIDER } from './piece-weights.ts';
 
 export const PAWN_VALUE = 100;
 /** A piece that is worth more than this leads an attack, as a queen does. */
@@ -14,9 +14,10 @@ const VACANCY = 0.7;
 /** What the evaluation knows of a kind of piece. It all follows from how the piece moves, so it fits any variant. */
 export interface Profile {
   readonly value: number;
-  /** How many squares it reaches, on average. */
-  readonly reach: number;
   readonly keepsColour: boolean;
+  readonly isLeaper: boolean;
+  /** By how many squares it can safely go to. A piece with two ways to a square may count more than it lists. */
+  readonly mobility: Int32Array;
   readonly weights: PieceWeights;
 }
 
@@ -25,7 +26,9 @@ export function profilesOf(variant: Variant): Profile[] {
   return [[], ...variant.pieces.map(({ rule }) => rule)].map((rule, kind) => {
     const reach = kind === 0 ? 0 : averageReach(variant, kind);
     const value = kind <= KING ? 0 : kind === PAWN ? PAWN_VALUE : worthOf(rule, reach);
-    return { value, reach, keepsColour: keepsColour(rule), weights: weightsOf(rule, value) };
+    const weights = weightsOf(rule, value);
+    const mobility = mobilityOf(weights, kind === 0 ? 0 : mostReach(variant, kind));
+    return { value, keepsColour: keepsColour(rule), isLeaper: weights === LEAPER, mobility, weights };
   });
 }
 
@@ -35,11 +38,29 @@ function weightsOf(rule: Rule, value: number): PieceWeights {
   return keepsColour(rule) ? ONE_COLOUR : SLIDER;
 }
 
+/** The weights are stretched to fit the most squares that a piece ever reaches. */
+function mobilityOf({ mobility }: PieceWeights, most: number): Int32Array {
+  const scale = (mobility.length - 1) / Math.max(1, most);
+  return Int32Array.from({ length: most + 1 }, (_, free) => mobility[Math.round(free * scale)] as number);
+}
+
+function mostReach(variant: Variant, kind: number): number {
+  const { probes, firstProbe } = tablesOf(variant);
+  let most = 0;
+  for (let square = 0; square < variant.rows * variant.columns; square++) {
+    const placed = placedAt(pieceOf(kind, 0), square);
+    const own = probes.subarray(firstProbe[placed], firstProbe[placed + 1]);
+    most = Math.max(most, new Set(own.filter((probe) => probe & MAY_CAPTURE).map(toOf)).size);
+  }
+  return most;
+}
+
 /** Fitted so that the pieces of chess come out near 3, 3, 5 and 9 pawns. A piece's ways to move help each other. */
 function worthOf(rule: Rule, reach: number): number {
   return Math.round((57 * reach + 0.95 * reach ** 2) * (keepsColour(rule) ? 0.9 : 1));
 }
 
+/** How many squares a piece reaches, on average. */
 function averageReach(variant: Variant, kind: number): number {
   const tables = tablesOf(variant);
   const squares = variant.rows * variant.columns;

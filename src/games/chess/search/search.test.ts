@@ -38,16 +38,33 @@ test.each([
   expect(match.status).toEqual({ kind: 'over', winner: 0, reason: 'checkmate' });
 });
 
-test('repeats a position when it is losing, and not when it is winning', () => {
-  const match = from('6nk/6pp/8/8/8/8/3RQ1PP/6NK w - - 0 1');
-  for (const move of ['Nf3', 'Nf6', 'Ng1']) unwrap(match.play(move));
+test('a position from before the search draws only when it comes for the third time', () => {
+  const match = from('1n5k/6pp/8/8/8/8/6PP/R1Q3NK w - - 0 1');
+  const drawsByGoingBack = () => {
+    for (const move of ['Nf3', 'Nd7', 'Ng1']) unwrap(match.play(move));
+    const cursor = cursorOf(match);
+    cursor.make(movesOf(cursor).get('d7b8'));
+    unwrap(match.play('Nb8'));
+    return cursor.hasEnded();
+  };
+  expect([drawsByGoingBack(), drawsByGoingBack()]).toEqual([false, true]);
+});
+
+test('a position from within the search draws when it comes again', () => {
+  const cursor = cursorOf(from('1n5k/6pp/8/8/8/8/6PP/R1Q3NK w - - 0 1'));
+  for (const id of ['g1f3', 'b8d7', 'f3g1', 'd7b8']) cursor.make(movesOf(cursor).get(id));
+  expect(cursor.hasEnded()).toBe(true);
+});
+
+test('takes a draw by repetition when it is losing, and not when it is winning', () => {
   const lost = from('1n5k/6pp/8/8/8/8/6PP/R1Q3NK w - - 0 1');
-  for (const move of ['Nf3', 'Nd7', 'Ng1']) unwrap(lost.play(move));
-  expect([best(match), best(lost)]).toEqual(['f6g8', 'd7b8']);
+  for (const move of ['Nf3', 'Nd7', 'Ng1', 'Nb8', 'Nf3', 'Nd7', 'Ng1']) unwrap(lost.play(move));
+  expect(best(lost)).toBe('d7b8');
 
   const winning = from('8/8/8/4k3/8/8/8/R3K3 w - - 0 1');
   const move = best(winning);
-  for (const each of [move, 'Ke6', move.slice(2) + move.slice(0, 2), 'Ke5']) unwrap(winning.play(each));
+  const round = [move, 'Ke6', move.slice(2) + move.slice(0, 2), 'Ke5'];
+  for (const each of [...round, ...round]) unwrap(winning.play(each));
   expect(best(winning)).not.toBe(move);
 });
 

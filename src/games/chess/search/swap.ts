@@ -2,15 +2,14 @@ import { anyAttacks } from '../position/attacks.ts';
 import { EMPTY, KING, kindOf, pieceIn, squareOf } from '../position/encoding.ts';
 import { type Position, SIDE_OFFSET } from '../position/position.ts';
 import { NO_RAY } from '../position/tables.ts';
-import type { Evaluation } from './evaluation.ts';
 
 const KING_VALUE = 100_000;
 
 /**
  * What a side wins by capturing on a square, if both go on with their cheapest piece for as long as it pays.
- * `prize` is the value of what stands there. Pins are ignored.
+ * `values` are by kind, and `prize` is that of what stands there. Pins are ignored.
  */
-export function swapGain(position: Position, values: Evaluation, square: number, side: number, prize: number): number {
+export function swapGain(position: Position, values: Int32Array, square: number, side: number, prize: number): number {
   const { board, placed } = position;
   const { rayTo, placements } = position.tables;
   let cheapest = EMPTY;
@@ -18,7 +17,7 @@ export function swapGain(position: Position, values: Evaluation, square: number,
   for (let slot = side * SIDE_OFFSET; slot < (position.placedEnd[side] as number); slot++) {
     if (rayTo[square * placements + (placed[slot] as number)] === NO_RAY) continue;
     const kind = kindOf(pieceIn(placed[slot] as number));
-    const value = kind === KING ? KING_VALUE : values.pieceValue(kind);
+    const value = kind === KING ? KING_VALUE : (values[kind] as number);
     if (value >= price || !anyAttacks(position, placed, slot, slot + 1, square)) continue;
     cheapest = placed[slot] as number;
     price = value;
