@@ -3,14 +3,12 @@ import type { Seat } from '../../core/seat.ts';
 import type { Budget } from '../budget.ts';
 import { MoveLists } from './move-lists.ts';
 import { KILLER, MoveOrdering } from './ordering.ts';
+import { bearableLoss, CAPTURE_EXTRA, movesWorthTrying, reductionOf, SHALLOW, safeLead } from './pruning.ts';
 import { DECISIVE, finalScore, MAX_PLY, WIN } from './score.ts';
-import { AT_LEAST, boundOf, NO_MOVE, NOT_EVALUATED, type TranspositionTable } from './table.ts';
+import { AT_LEAST, boundOf, NO_MOVE, NOT_EVALUATED, NOT_FOUND, type TranspositionTable } from './table.ts';
 
-/** In the evaluation's units: the most that each ply of quiet play is thought to change. */
-const QUIET_SWING = 80;
-/** What a capture may bring besides the piece that it takes. */
-const CAPTURE_EXTRA = 160;
-const SHALLOW = 5;
+/** From this depth on, a position with no remembered move is searched a ply less. */
+const COSTLY_DEPTH = 4;
 const LUCKY_WIN = 2000;
 
 /**
@@ -70,29 +68,29 @@ export class AlphaBeta {
     this.standings[ply] = standing;
     if (depth === 0) return this.quiesce(seat, ply, alpha, beta, standing);
 
-    const mayPrune = isScout && standing !== NOT_EVALUATED && Math.abs(beta) < DECISIVE;
-    const isImproving = ply >= 2 && standing > (this.standings[ply - 2] as number);
-    if (mayPrune && depth <= SHALLOW && standing - QUIET_SWING * (isImproving ? depth - 0.5 : depth) >= beta) {
-      table.store(cursor, 0, ply, standing, AT_LEAST, NO_MOVE, standing);
-      return standing;
-    }
-    if (mayPrune && mayPass && depth >= 2 && standing >= beta && cursor.pass?.()) {
-      const score = this.searchFor(seat, depth - 4 - (depth >> 2), ply + 1, alpha, beta, false);
-      cursor.unmake();
-      if (this.budget.isSpent) return 0;
-      if (score >= beta) return score >= DECISIVE ? beta : score;
-    }
-    let worthTrying = cursor.maxMoves;
-    if (mayPrune && depth <= SHALLOW) {
-      const isHopeless = standing + QUIET_SWING * (depth + 1) <= alpha;
-      worthTrying = isHopeless ? 1 : (4 + depth * depth) * (isImproving ? 2 : 1);
+    if (isScout && standing !== NOT_EVALUATED && Math.abs(beta) < DECISIVE) {
+      if (depth <= SHALLOW && standing - safeLead(depth, this.isImproving(ply)) >= beta) {
+        if (entry === NOT_FOUND) table.store(cursor, 0, ply, standing, AT_LEAST, NO_MOVE, standing);
+        return (standing + beta) >> 1;
+      }
+      if (mayPass && depth >= 2 && standing >= beta && cursor.pass?.()) {
+        const score = this.searchFor(seat, depth - 4 - (depth >> 2), ply + 1, alpha, beta, false);
+        cursor.unmake();
+        if (this.budget.isSpent) return 0;
+        if (score >= beta) return score >= DECISIVE ? beta : score;
+      }
     }
     // With no move remembered, the order is poor and a deep search would be costly. The next depth will know one.
-    const toDepth = knowsCaptures && remembered === NO_MOVE && depth >= SHALLOW ? depth - 1 : depth;
-    return this.tryMoves(seat, toDepth, ply, alpha, beta, remembered, worthTrying, isInDanger);
+    const toDepth = knowsCaptures && remembered === NO_MOVE && depth >= COSTLY_DEPTH ? depth - 1 : depth;
+    return this.tryMoves(seat, toDepth, ply, alpha, beta, remembered, isInDanger);
   }
 
-  /** After the first `worthTrying` moves, those that neither capture nor threaten are skipped. */
+  /** Whether the mover stands better than a turn ago. */
+  private isImproving(ply: number): boolean {
+    const before = ply < 2 ? NOT_EVALUATED : (this.standings[ply - 2] as number);
+    return before === NOT_EVALUATED || (this.standings[ply] as number) > before;
+  }
+
   private tryMoves(
     seat: Seat,
     depth: number,
@@ -100,36 +98,57 @@ export class AlphaBeta {
     alpha: number,
     beta: number,
     remembered: number,
-    worthTrying: number,
     isInDanger: boolean,
   ): number {
     const { cursor, ordering } = this;
     const moves = this.lists.at(ply);
-    const count = cursor.candidates ? cursor.candidates(moves) : cursor.generate(moves);
+    let count = cursor.candidates ? cursor.candidates(moves) : cursor.generate(moves);
     if (count === 0) return finalScore(cursor.winner(), seat, ply);
-    ordering.rank(moves, count, ply, seat, remembered);
+    const standing = this.standings[ply] as number;
+    const isMainLine = beta - alpha > 1;
+    const mayPrune = !isMainLine && standing !== NOT_EVALUATED && depth <= SHALLOW && Math.abs(beta) < DECISIVE;
+    let worthTrying = mayPrune ? movesWorthTrying(depth, alpha - standing, this.isImproving(ply)) : count;
+    // The remembered move is often enough, and then the others need no ranks.
+    const firstRanked = ordering.putFirst(moves, count, ply, remembered) ? 1 : 0;
 
     let best = -WIN;
     let bestMove = NO_MOVE;
     for (let place = 0; place < count && best < beta; place++) {
-      const rank = ordering.advance(moves, count, ply, place);
-      const floor = Math.max(alpha, best);
-      cursor.make(moves[place] as number);
-      const isDull = place > 0 && rank < KILLER && !isInDanger && !cursor.isInDanger?.();
-      let score = floor;
-      if (place === 0) score = this.searchFor(seat, depth - 1, ply + 1, floor, beta);
-      else if (!isDull || place < worthTrying) {
-        score = this.scout(seat, depth, ply, floor, beta, isDull ? reductionOf(depth, place, beta - alpha > 1) : 0);
+      if (place === firstRanked) ordering.rank(moves, place, count, ply, seat);
+      // While every move so far loses the game, any other may be the one that saves it.
+      const isPruning = mayPrune && best > -DECISIVE;
+      if (isPruning && place >= worthTrying) {
+        count = worthTrying = ordering.dropDull(moves, place, count, ply);
+        // The moves that were dropped may have come near to the standing.
+        best = Math.max(best, Math.min(alpha, standing + safeLead(depth, false)));
+        if (place === count) break;
       }
+      const isLate = place >= firstRanked && ordering.advance(moves, count, ply, place) < KILLER && !isInDanger;
+      const move = moves[place] as number;
+      if (isPruning && isLate && this.givesAwayTooMuch(move, ordering.lossAt(ply, place), depth)) continue;
+
+      const floor = Math.max(alpha, best);
+      cursor.make(move);
+      const reduction = isLate ? reductionOf(depth, place, isMainLine) : 0;
+      const score =
+        place === 0
+          ? this.searchFor(seat, depth - 1, ply + 1, floor, beta)
+          : this.scout(seat, depth, ply, floor, beta, reduction > 0 && cursor.isInDanger?.() ? 0 : reduction);
       cursor.unmake();
       if (this.budget.isSpent) return 0;
       if (score <= best) continue;
       best = score;
-      if (score > alpha) bestMove = moves[place] as number;
-      if (score >= beta && !cursor.gain?.(bestMove)) ordering.learn(moves, place, ply, seat, depth);
+      if (score > alpha) bestMove = move;
+      if (score >= beta && !cursor.gain?.(move)) ordering.learn(moves, place, ply, seat, depth);
     }
-    this.table.store(cursor, depth, ply, best, boundOf(best, alpha, beta), bestMove, this.standings[ply] as number);
+    this.table.store(cursor, depth, ply, best, boundOf(best, alpha, beta), bestMove, standing);
     return best;
+  }
+
+  /** `captureLoss` is 0 for a quiet move. A sacrifice with a threat is searched if there is depth to follow it up. */
+  private givesAwayTooMuch(move: number, captureLoss: number, depth: number): boolean {
+    const loss = captureLoss || (this.cursor.risk?.(move) ?? 0);
+    return loss > bearableLoss(depth, captureLoss > 0) && !(depth > 1 && this.cursor.threatens?.(move));
   }
 
   /** For a move that is expected to be worse than `alpha`: it gets a full search only if a quick one says otherwise. */
@@ -147,9 +166,10 @@ export class AlphaBeta {
     let bestMove = NO_MOVE;
     if (best < beta) {
       const moves = this.lists.at(ply);
-      let count = cursor.generate(moves);
-      if (count === 0) return finalScore(cursor.winner(), seat, ply);
-      if (isInDanger) ordering.rank(moves, count, ply, seat, NO_MOVE);
+      const captures = isInDanger ? undefined : cursor.captures?.(moves);
+      let count = captures ?? cursor.generate(moves);
+      if (count === 0 && captures === undefined) return finalScore(cursor.winner(), seat, ply);
+      if (isInDanger) ordering.rank(moves, 0, count, ply, seat);
       else count = ordering.rankCaptures(moves, count, ply, Math.min(alpha, DECISIVE) - standing - CAPTURE_EXTRA);
 
       for (let place = 0; place < count && best < beta; place++) {
@@ -190,11 +210,4 @@ export class AlphaBeta {
     const lead = Math.max(1 - DECISIVE, Math.min(DECISIVE - 1, Math.round(this.cursor.evaluate()))) | 0;
     return seat === 0 ? lead : 0 - lead;
   }
-}
-
-/** Late moves in a well-ordered list are seldom best, so they are searched less deeply. */
-function reductionOf(depth: number, place: number, isMainLine: boolean): number {
-  if (depth < 3 || place < 2) return 0;
-  const reduction = Math.floor(0.75 + (Math.log(depth) * Math.log(place)) / 2.2) - (isMainLine ? 1 : 0);
-  return Math.max(0, Math.min(reduction, depth - 2));
 }

@@ -28,18 +28,49 @@ export class MoveOrdering {
     this.ranks = new MoveLists(cursor.maxMoves);
   }
 
-  rank(moves: Int32Array, count: number, ply: number, seat: Seat, remembered: number): void {
+  /** Brings a move to the front, and returns whether it is in the list. */
+  putFirst(moves: Int32Array, count: number, ply: number, move: number): boolean {
+    for (let index = 0; index < count && move !== NO_MOVE; index++) {
+      if (moves[index] !== move) continue;
+      moves[index] = moves[0] as number;
+      moves[0] = move;
+      this.ranks.at(ply)[0] = REMEMBERED;
+      return true;
+    }
+    return false;
+  }
+
+  /** Ranks the moves from `first` on. */
+  rank(moves: Int32Array, first: number, count: number, ply: number, seat: Seat): void {
     const { cursor, killers, history } = this;
     const ranks = this.ranks.at(ply);
-    for (let index = 0; index < count; index++) {
+    for (let index = first; index < count; index++) {
       const move = moves[index] as number;
       const gain = cursor.gain?.(move) ?? 0;
-      if (move === remembered) ranks[index] = REMEMBERED;
-      else if (gain !== 0) ranks[index] = gain + (gain > 0 ? CAPTURE : LOSING);
+      if (gain !== 0) ranks[index] = gain + (gain > 0 ? CAPTURE : LOSING);
       else if (move === killers[2 * ply]) ranks[index] = KILLER + 1;
       else if (move === killers[2 * ply + 1]) ranks[index] = KILLER;
       else ranks[index] = (history[slotOf(seat, move)] as number) + PROMISE_WEIGHT * (cursor.promise?.(move) ?? 0);
     }
+  }
+
+  /** What the move at a place loses if it is a losing capture, and otherwise 0. */
+  lossAt(ply: number, place: number): number {
+    return Math.max(0, LOSING - (this.ranks.at(ply)[place] as number));
+  }
+
+  /** From `first` on, keeps only the sound captures, the killers and the threats. It returns the new count. */
+  dropDull(moves: Int32Array, first: number, count: number, ply: number): number {
+    const ranks = this.ranks.at(ply);
+    let kept = first;
+    for (let index = first; index < count; index++) {
+      const move = moves[index] as number;
+      const rank = ranks[index] as number;
+      if (rank < KILLER && !this.threatens(move)) continue;
+      moves[kept] = move;
+      ranks[kept++] = rank;
+    }
+    return kept;
   }
 
   /** Keeps only the sound captures that gain more than `least`, and returns how many there are. */
@@ -87,6 +118,16 @@ export class MoveOrdering {
       // Old results fade as new ones come.
       history[slot] = record + (index === place ? credit : -credit) - (record * credit) / MOST_HISTORY;
     }
+  }
+
+  private threatens(move: number): boolean {
+    const { cursor } = this;
+    if (cursor.threatens) return cursor.threatens(move);
+    if (!cursor.isInDanger) return false;
+    cursor.make(move);
+    const isThreat = cursor.isInDanger();
+    cursor.unmake();
+    return isThreat;
   }
 }
 
