@@ -5,7 +5,7 @@ export const SHALLOW = 5;
 /** What a capture may bring besides the piece that it takes. */
 export const CAPTURE_EXTRA = 160;
 /** The most that each ply is thought to take from a lead. */
-const LEAD_SWING = 70;
+const LEAD_SWING = 60;
 /** The most that each ply of quiet play is thought to make up. */
 const QUIET_SWING = 100;
 

@@ -68,6 +68,12 @@ test('takes a draw by repetition when it is losing, and not when it is winning',
   expect(best(winning)).not.toBe(move);
 });
 
+test('medium does not stalemate a lone king', () => {
+  const match = from('k7/8/8/3K4/8/8/8/1Q6 w - - 0 1');
+  for (let seed = 0; seed < 20; seed++)
+    expect(unwrap(chooseMove(match, { level: 'medium', seed })).move).not.toBe('b1b6');
+});
+
 test('mate on the hundredth quiet ply is a win, and anything else a draw', () => {
   const cursor = cursorOf(from('7k/8/6K1/8/8/8/8/R7 w - - 99 80'));
   const after = (id) => {
