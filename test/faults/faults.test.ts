@@ -88,13 +88,6 @@ test('one server on SQLite loses nothing, even on a full disk', { timeout }, asy
 
 test.skipIf(!HAS_POSTGRES)('the test fails a server that acknowledges before it commits', { timeout }, async () => {
   const database = await postgres.createDatabase();
-  // The tables are made by a sound server, so that only moves are at stake.
-  await new Run({ seed, databases: [database] }).go({
-    kills: 0,
-    moves: 0,
-    faults: {},
-    readRows: async () => ({ matches: [], entries: [] }),
-  });
   const run = new Run({
     seed,
     databases: [database],

@@ -1,131 +1,68 @@
-// In hundredths of a pawn. They began as guesses, and were then fitted to the results of the bot's games against itself.
-// A weight that is early fades as pieces leave the board, and one that is late grows.
+import { type Phased, phased, phasedList, phasedRows } from './phased.ts';
 
-/** For the pieces that move in one broad way. */
-export interface PieceWeights {
-  /** In percent of the value that follows from its moves. */
-  readonly worthEarly: number;
-  readonly worthLate: number;
-  /** For about twice its usual reach. */
-  readonly mobilityEarly: number;
-  readonly mobilityLate: number;
-  readonly centreEarly: number;
-  readonly centreLate: number;
-  readonly onHomeRowEarly: number;
-  readonly onPawnRow: number;
-  readonly outpost: number;
-  readonly halfOpenFile: number;
-  readonly openFile: number;
-  /** For each step nearer to the enemy king. */
-  readonly nearKing: number;
-  /** For each attack on a square beside the enemy king. */
-  readonly kingAttack: number;
-  readonly harriedByPawn: number;
-}
+// In hundredths of a pawn. They began as guesses, and were then fitted to the bot's games against itself.
 
-export const LEAPER: PieceWeights = {
-  worthEarly: 95,
-  worthLate: 105,
-  mobilityEarly: 24,
-  mobilityLate: 27,
-  centreEarly: 28,
-  centreLate: 35,
-  onHomeRowEarly: 4,
-  onPawnRow: -1,
-  outpost: 24,
-  halfOpenFile: 1,
-  openFile: -3,
-  nearKing: 0,
-  kingAttack: 3,
-  harriedByPawn: -39,
-};
-
-export const ONE_COLOUR: PieceWeights = {
-  worthEarly: 96,
-  worthLate: 108,
-  mobilityEarly: 24,
-  mobilityLate: 34,
-  centreEarly: 8,
-  centreLate: 17,
-  onHomeRowEarly: -18,
-  onPawnRow: -6,
-  outpost: 22,
-  halfOpenFile: -3,
-  openFile: -1,
-  nearKing: -2.5,
-  kingAttack: 3.5,
-  harriedByPawn: -45,
-};
-
-export const SLIDER: PieceWeights = {
-  worthEarly: 82,
-  worthLate: 107,
-  mobilityEarly: 13,
-  mobilityLate: 37,
-  centreEarly: 7,
-  centreLate: 6,
-  onHomeRowEarly: 14,
-  onPawnRow: 15,
-  outpost: 13,
-  halfOpenFile: 18,
-  openFile: 22,
-  nearKing: -0.5,
-  kingAttack: 4.5,
-  harriedByPawn: -40,
-};
-
-export const GREAT: PieceWeights = {
-  worthEarly: 95,
-  worthLate: 112,
-  mobilityEarly: 11,
-  mobilityLate: 43,
-  centreEarly: -4,
-  centreLate: 30,
-  onHomeRowEarly: 5,
-  onPawnRow: 1,
-  outpost: -2,
-  halfOpenFile: 5,
-  openFile: 0,
-  nearKing: 2.5,
-  kingAttack: 4,
-  harriedByPawn: -41,
-};
-
-export const TEMPO = 7;
-
-export const PAWN_EARLY = 72;
-export const PAWN_LATE = 102;
-export const PAWN_IN_CENTRE_EARLY = 24;
-export const PAWN_ON_EDGE = 5;
-export const PAWN_ADVANCE_LATE = 4;
-export const DOUBLED = -8;
-export const ISOLATED = -12;
-/** No pawn beside or behind could guard it, and no enemy pawn shields it from the front. */
-export const EXPOSED = -9;
-export const CONNECTED = 4;
-export const CONNECTED_ADVANCE = 10;
-export const PASSED = 13;
-/** These are for a passed pawn on the brink of promotion. They fall off fast with each step that is left. */
-export const PASSED_ADVANCE_EARLY = 62;
-export const PASSED_ADVANCE_LATE = 122;
-export const PASSED_BLOCKED = -55;
-export const PASSED_GUARDED = 20;
-export const PASSED_OWN_KING_GAP_LATE = -21;
-export const PASSED_ENEMY_KING_GAP_LATE = 51;
-/** With no enemy piece left, and out of the king's reach. */
-export const UNSTOPPABLE = 261;
-
-export const BOTH_COLOURS = 37;
+export const TEMPO: Phased = phased(14, 10);
+export const BOTH_COLOURS: Phased = phased(22, 44);
 /** For a piece that keeps to one colour, and each of its own pawns on that colour. */
-export const PAWN_ON_OWN_COLOUR = -4;
-export const ATTACKS_GREATER_PIECE = 42;
-export const ATTACKS_LOOSE_PIECE = 8;
+export const PAWN_ON_OWN_COLOUR: Phased = phased(-4, -6);
+export const MAY_CASTLE: Phased = phased(24, -4);
 
-export const KING_IN_CENTRE_EARLY = -124;
-export const KING_ROW_OUT_EARLY = -6;
-export const KING_IN_CENTRE_LATE = 35;
-export const LOOSE_SHELTER_EARLY = -9;
-export const NO_SHELTER_EARLY = -15;
-export const FILE_OPEN_TO_KING_EARLY = -12;
-/** With a great piece on the board: for each attack beside the enemy king, times the square of the attackers' number. */
-export const JOINT_ATTACK = 2;
+/** A table of placement has a row for each rank from the home one, and goes from the edge to the middle. */
+export const PAWN_PLACEMENT: Int32Array = phasedRows([
+  [0, 0, 0, 0, 0, 0, 0, 0],
+  [-47, -28, -49, -51, 7, 13, 14, 23],
+  [-53, -44, -49, -48, 5, 9, 9, 10],
+  [-50, -41, -37, -24, 12, 10, 9, 10],
+  [-46, -35, -34, -33, 14, 15, 10, 5],
+  [-23, -22, -17, -18, 25, 29, 32, 28],
+  [-16, -13, -13, -9, 34, 39, 42, 45],
+  [0, 0, 0, 0, 0, 0, 0, 0],
+]);
+export const KING_PLACEMENT: Int32Array = phasedRows([
+  [5, 15, -13, -27, -47, -32, -22, -25],
+  [16, 6, -15, -26, -30, -19, -9, -7],
+  [-8, 1, -23, -46, -26, -13, -2, -5],
+  [-42, -35, -60, -75, -10, -4, 8, 10],
+  [-55, -50, -69, -82, 0, 14, 32, 32],
+  [-52, -44, -67, -79, 12, 30, 40, 48],
+  [-51, -40, -63, -75, -8, 25, 32, 37],
+  [-53, -43, -64, -77, -23, 4, 20, 26],
+]);
+
+export const DOUBLED: Phased = phased(-4, -16);
+export const ISOLATED: Phased = phased(-3, -9);
+/** No pawn beside or behind could guard it, and an enemy pawn stops it from catching up. */
+export const BACKWARD: Phased = phased(-4, -12);
+/** No pawn beside or behind could guard it, and no enemy pawn shields it from the front. */
+export const EXPOSED: Phased = phased(-14, -2);
+/** Attacked and unguarded: with the move, and without it. */
+export const LOOSE_PAWN: Int32Array = phasedList([-13, -18], [-32, -37]);
+
+// By how far the pawn has come.
+export const SUPPORTED: Int32Array = phasedList([1, 11, 10, 13, 31, 42], [1, 9, 8, 11, 38, 40]);
+export const ABREAST: Int32Array = phasedList([0, 7, 7, 8, 27, 39], [-3, 1, 6, 18, 35, 49]);
+export const PASSED: Int32Array = phasedList([-4, 0, -11, 4, 24, 81], [14, 19, 36, 70, 108, 166]);
+export const PASSED_OWN_KING_GAP: Int32Array = phasedList([-2, 1, 3, 4, -1, -1], [-3, -5, -13, -13, -20, -24]);
+export const PASSED_ENEMY_KING_GAP: Int32Array = phasedList([-3, 0, 0, 0, 1, 2], [-3, 2, 9, 20, 38, 52]);
+// The square ahead is taken, is safe, or is guarded.
+export const PASSED_BLOCKED: Int32Array = phasedList([-6, -7, -5, -4, -6, -20], [-3, -4, -6, -9, -14, -44]);
+export const PASSED_FREE: Int32Array = phasedList([0, -1, -5, -9, 2, 22], [4, -2, 9, 24, 50, 82]);
+export const PASSED_ESCORTED: Int32Array = phasedList([-1, 1, 1, 7, 14, 30], [-1, 0, 2, 6, 23, 57]);
+/** With no enemy piece left, and out of the king's reach. */
+export const UNSTOPPABLE: Phased = phased(-13, 208);
+
+// By the rows from a king to its own pawn: one, two, more, or there is none.
+export const SHELTER_AHEAD: Int32Array = phasedList([9, 2, -13, -22], [1, 2, -1, -2]);
+export const SHELTER_BESIDE: Int32Array = phasedList([12, -4, -8, -15], [0, 1, -3, 1]);
+/** By the rows from a king to an enemy pawn, from one. */
+export const STORM: Int32Array = phasedList([3, -24, -8, -6], [12, 7, 7, 6]);
+export const BLOCKED_STORM: Phased = phased(-20, -3);
+
+// The danger to a king is summed in units of its own, and then squared.
+export const DANGER_AT_FIRST = -54;
+export const DANGER_OF_BARE_FILE = 16;
+/** For an attacked square that only the king guards, if anything does. */
+export const DANGER_OF_WEAK_SQUARE = 17;
+export const DANGER_OF_ATTACKER = 18;
+export const DANGER_WITHOUT_GREAT_PIECE = -127;
