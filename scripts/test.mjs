@@ -12,10 +12,19 @@ const env = {
   CHROMIUM_PATH: hasBrowser ? chromium.path : '',
   POSTGRES_BIN: hasPostgres ? postgres.path : '',
 };
-// Coverage means something only when all of the tests run.
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : ['--coverage'];
-const flags = [...(hasBrowser ? [] : ['--project', '!browser']), ...chosen];
-const passed = runTool('vitest', ['vitest', 'run', ...flags], { stdio: 'inherit', env });
+/** @param {string[]} flags */
+const vitest = (flags) => runTool('vitest', ['vitest', 'run', ...flags], { stdio: 'inherit', env });
+/** @param {string[]} names */
+const projects = (names) => names.flatMap((name) => ['--project', name]);
+const OF_THE_BUILD = ['package', 'command', 'server', ...(hasBrowser ? ['browser'] : [])];
+
+// Only the unit tests run the source itself, and measuring coverage would slow the others for nothing.
+const chosen = process.argv.slice(2);
+const runs =
+  chosen.length > 0
+    ? [[...projects(['unit', ...OF_THE_BUILD]), ...chosen]]
+    : [['--project', 'unit', '--coverage'], projects(OF_THE_BUILD)];
+const passed = runs.map(vitest).every(Boolean);
 
 if (!hasBrowser) console.error(`The browser suite did not run: ${chromium.reason}`);
 if (!hasPostgres) console.error(`The PostgreSQL tests did not run: ${postgres.reason}`);

@@ -85,8 +85,12 @@ export async function setOptions(page, fields) {
   await page.keyboard.press('Enter');
 }
 
+/** No page has frames, so the legacy mode misses nothing, and it opens no page of its own. */
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
 }
 

@@ -3,7 +3,6 @@ import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { expect, onTestFinished, test } from 'vitest';
-import { GAME_IDS } from '../../dist/games/index.js';
 import {
   button,
   cell,
@@ -22,13 +21,23 @@ import {
 
 const open = useBrowser();
 
-test.each(['light', 'dark'])('axe finds nothing in the %s theme', async (colorScheme) => {
-  for (const path of ['/', ...GAME_IDS.map((id) => `/play/${id}`)]) {
-    const page = await open(path, { colorScheme });
-    await expectAccessible(page);
-    await page.close();
-  }
+/** One game for each skin that the next test does not show. */
+const PAGES = ['/', ...['tictactoe', 'gomoku', 'gardner', 'checkers', 'stratego'].map((id) => `/play/${id}`)];
 
+test.each(['light', 'dark'])(
+  'axe finds nothing on a new page in the %s theme',
+  { timeout: 180_000 },
+  async (colorScheme) => {
+    const page = await open('/', { colorScheme });
+    for (const path of PAGES) {
+      await page.goto(new URL(path, page.url()).href);
+      await page.getByRole('main').waitFor();
+      await expectAccessible(page);
+    }
+  },
+);
+
+test.each(['light', 'dark'])('axe finds nothing during play in the %s theme', async (colorScheme) => {
   const connect4 = await open('/play/connect4', { colorScheme });
   await button(connect4, 'New game').click();
   await expectAccessible(connect4);

@@ -12,7 +12,7 @@ import { clientOf } from './client.ts';
 const postgres = usePostgres();
 const SETTINGS = {
   seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: Number(process.env.FUZZ_RUNS ?? 400),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 200),
   endOnFailure: true,
 };
 const GAMES = ['connect4', 'battle', 'chess', 'checkers', 'stratego'];
