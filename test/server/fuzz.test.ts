@@ -80,17 +80,17 @@ describe.each([
         outcomes[refusal ? 'refused' : 'accepted']++;
         if (refusal) expect({ ...(await match.view(0)), present: null }).toEqual({ ...view, present: null });
         // Reading the database is slow, so the refusals since the last acceptance are checked together.
-        else before = await settle(before);
+        else before = await settle(before, drawn.fields.action === 'rematch' ? 2 : 1);
       });
       await fc.assert(property, SETTINGS);
       expect([outcomes.accepted > 5, outcomes.refused > 5, server.child.exitCode]).toEqual([true, true, null]);
       expect(server.output()).not.toContain('failed');
     }
 
-    /** An accepted request adds one entry at most, so any more came of a refusal. */
-    async function settle(before) {
+    /** An accepted request adds one entry, or two for a rematch, so any more came of a refusal. */
+    async function settle(before, most) {
       const now = Number(await rows());
-      expect(now - before).toBeLessThanOrEqual(1);
+      expect(now - before).toBeLessThanOrEqual(most);
       return now;
     }
     return { server, client, matches, check };
