@@ -6,8 +6,7 @@ const COVERED = ['core', 'match', 'movement', 'games'];
 
 export default defineConfig({
   test: {
-    // Many tests wait for another process, so even two cores keep three workers busy.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     coverage: {
       include: COVERED.map((folder) => `src/${folder}/**/*.ts`),
       reporter: ['text-summary', 'html'],

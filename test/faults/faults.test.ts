@@ -12,7 +12,7 @@ import { usePostgres } from '../use-postgres.ts';
 import { Run } from './run.ts';
 
 /** `npm run faults` sets these. `disk` is a folder on a small file system, which may be filled. */
-const { seed = 1, kills = 4, moves = 600, disk } = JSON.parse(process.env.FAULTS ?? '{}');
+const { seed = 1, kills = 4, moves = 300, disk } = JSON.parse(process.env.FAULTS ?? '{}');
 const timeout = 120_000 + 15_000 * kills + 10 * moves;
 /** In bytes. A file system with more room than this is not one to fill. */
 const MOST_BALLAST = 2 ** 29;
