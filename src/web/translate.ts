@@ -1,11 +1,21 @@
 import { type I18n, setupI18n } from '@lingui/core';
+import { libraryMessage } from '../i18n/en/library.ts';
+import { onlineMessage } from '../i18n/en/online.ts';
 import { playMessage } from '../i18n/en/play.ts';
 import { webMessage } from '../i18n/en/web.ts';
 import { defineMessages, type Message, type MessageParam, type ParamsOf } from '../i18n/message.ts';
 
-type PageTemplates = typeof webMessage.templates & typeof playMessage.templates;
+type PageTemplates = typeof webMessage.templates &
+  typeof playMessage.templates &
+  typeof onlineMessage.templates &
+  typeof libraryMessage.templates;
 
-const pageMessage = defineMessages<PageTemplates>({ ...webMessage.templates, ...playMessage.templates });
+const pageMessage = defineMessages<PageTemplates>({
+  ...webMessage.templates,
+  ...playMessage.templates,
+  ...onlineMessage.templates,
+  ...libraryMessage.templates,
+});
 
 /**
  * Holds the page's language and its catalogue. English needs no catalogue, since every message carries its English

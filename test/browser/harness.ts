@@ -97,3 +97,11 @@ export async function expectAccessible(page) {
 export async function expectNoSidewaysScroll(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+/** Presses one of the table's actions, such as Import or Resign, wherever the table keeps it. */
+export async function chooseAction(page, name) {
+  await button(page, name).click();
+}
+
+/** Opens one seat of a match that `freshServer().seatTwo` made. */
+export const seatAddress = (url, { id, tokens }, seat) => `${url}/match/${id}#seat=${tokens[seat]}`;
