@@ -1,5 +1,6 @@
 import {
   defineGame,
+  type Figure,
   fail,
   type Game,
   type MoveInfo,
@@ -7,6 +8,8 @@ import {
   type Rules,
   type Scene,
   type ScenePiece,
+  SEATS,
+  type Tray,
 } from '../../index.ts';
 import { DARK_SQUARES, GRID, SIDE_NAMES } from './board.ts';
 import { CheckersCursor, CheckersSearchCursor } from './cursor.ts';
@@ -31,17 +34,27 @@ function describe({ plies }: CheckersState, move: CheckersMove): MoveInfo {
   return { id, label: id, picks: move.path.map(cellOf), speech, number: 1 + (plies >> 1) };
 }
 
+function figureOf(symbol: string): Figure {
+  const seat = symbol.toLowerCase() === 'b' ? 0 : 1;
+  const kind = symbol === symbol.toUpperCase() ? 'king' : 'man';
+  return { seat, symbol, kind, label: `${SIDE_NAMES[seat].toLowerCase()} ${kind}` };
+}
+
+/** The pieces that each player has taken. Kings are capitals, so they sort first. */
+function traysOf({ captured = '' }: CheckersState): Tray[] {
+  const figures = [...captured].sort().map(figureOf);
+  return SEATS.map((seat) => ({ seat, label: 'captured', pieces: figures.filter((figure) => figure.seat !== seat) }));
+}
+
 function scene(state: CheckersState): Scene {
   const pieces = [...state.board].flatMap((symbol, index): ScenePiece[] => {
-    if (symbol === '.') return [];
-    const seat = symbol.toLowerCase() === 'b' ? 0 : 1;
-    const kind = symbol === symbol.toUpperCase() ? 'king' : 'man';
-    return [{ cell: cellOf(index + 1), seat, symbol, kind, label: `${SIDE_NAMES[seat].toLowerCase()} ${kind}` }];
+    return symbol === '.' ? [] : [{ cell: cellOf(index + 1), ...figureOf(symbol) }];
   });
   const marks = [...new Set(state.last)].map((number) => ({ cell: cellOf(number), kind: 'last' }) as const);
   return {
     theme: 'draughts',
     board: { rows: GRID.rows, columns: GRID.columns, pickBy: 'piece', pieces, marks, labels: LABELS },
+    trays: traysOf(state),
     ...(positionOf(state).mustJump() && { note: 'A jump must be taken.' }),
   };
 }

@@ -56,5 +56,10 @@ export function apply(state: CheckersState, { path, isJump }: CheckersMove): Che
   // Only a king's step can be undone, so after any other move no earlier board can come again.
   const isReversible = !isJump && /[BW]/.test(state.board.charAt((path[0] as number) - 1));
   const earlier = isReversible ? [...state.earlier, state.board] : [];
-  return { board: boardOf(position), turn: position.turn, earlier, last: path, plies: state.plies + 1 };
+  const board = boardOf(position);
+  const jumped = [...state.board].filter(
+    (piece, index) => piece.toLowerCase() === 'bw'.charAt(position.turn) && board[index] === '.',
+  );
+  const captured = (state.captured ?? '') + jumped.join('');
+  return { board, turn: position.turn, earlier, last: path, plies: state.plies + 1, ...(captured && { captured }) };
 }

@@ -15,6 +15,8 @@ export interface CheckersState {
   /** The numbers of the squares that the last move visited. */
   readonly last: readonly number[];
   readonly plies: number;
+  /** @internal The pieces taken since the start position, if any, in the letters of `board`. */
+  readonly captured?: string;
 }
 
 /** A move is the numbers of the squares that it visits. */

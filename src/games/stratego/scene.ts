@@ -27,9 +27,10 @@ function remarkOn(state: StrategoState, square: number): string | undefined {
   return isMasked && !isUnmoved(state, square) ? 'has moved' : undefined;
 }
 
+/** The pieces that a seat has lost, which are shown with the opponent who took them. */
 function trayOf({ lost }: StrategoState, seat: Seat): Tray {
   const ranks = [...lost[seat]].sort((a, b) => ARMY.indexOf(a) - ARMY.indexOf(b));
-  return { seat, label: 'lost pieces', pieces: ranks.map((rank) => figureOf(rank, seat)) };
+  return { seat: opponent(seat), label: 'captured', pieces: ranks.map((rank) => figureOf(rank, seat)) };
 }
 
 function describeAttack({ clash, turn }: StrategoState): string {

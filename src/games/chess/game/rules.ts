@@ -4,12 +4,12 @@ import { fail, messageOf, ok, type Result, unwrap } from '../../../core/result.t
 import { opponent } from '../../../core/seat.ts';
 import { chessMessage } from '../../../i18n/en/games-chess-notation.ts';
 import { couldEverMate, findDrawClaim, findEnding } from '../endings.ts';
-import { makeFen, parseFen } from '../notation/fen.ts';
+import { makeFen, parseFen, pieceLetter } from '../notation/fen.ts';
 import { parseChessMove } from '../notation/parse-move.ts';
 import { parseChessPosition } from '../notation/position-text.ts';
 import { makeUci } from '../notation/uci.ts';
 import { ChessCursor } from '../position/cursor.ts';
-import { CASTLING, fromOf, NULL_MOVE, toOf } from '../position/encoding.ts';
+import { CASTLING, EMPTY, fromOf, NULL_MOVE, toOf } from '../position/encoding.ts';
 import type { Position } from '../position/position.ts';
 import { ChessSearchCursor } from '../search/cursor.ts';
 import type { Variant } from '../variant.ts';
@@ -37,12 +37,15 @@ export function chessRules(variant: Variant, fen: string): Result<Rules<ChessSta
     const { position } = parseState(variant, state);
     const squares = new Set([fromOf(move), move & CASTLING ? position.castlingBy(move).kingTo : toOf(move)]);
     const last = move === NULL_MOVE ? [] : [...squares].map((square) => variant.squareName(square));
+    const victim = move === NULL_MOVE || move & CASTLING ? EMPTY : position.victimOf(move);
+    const captured = (state.captured ?? '') + (victim === EMPTY ? '' : pieceLetter(variant, victim));
     position.make(move);
     const next = {
       fen: makeFen(position),
       // A position from before a null move does not count toward a repetition.
       earlier: position.halfmoveClock === 0 || move === NULL_MOVE ? [] : [...state.earlier, keyOf(state)],
       last,
+      ...(captured && { captured }),
     };
     position.unmake();
     return next;

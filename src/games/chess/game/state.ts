@@ -12,6 +12,11 @@ export interface ChessState {
   readonly earlier: readonly string[];
   /** The squares of the last move. */
   readonly last: readonly string[];
+  /**
+   * @internal The FEN letters of the pieces taken since the start position, if any. A FEN cannot tell which they were,
+   * since a missing pawn may have been promoted.
+   */
+  readonly captured?: string;
 }
 
 /** A state's position and legal moves. It is cached and shared, so a caller that makes a move on it must unmake it. */

@@ -35,6 +35,15 @@ export function profilesOf(variant: Variant): PieceProfile[] {
   });
 }
 
+const valuesByVariant = new WeakMap<Variant, readonly number[]>();
+
+/** What a kind of piece is worth in a variant. */
+export function pieceValue(variant: Variant, kind: number): number {
+  const values = valuesByVariant.get(variant) ?? profilesOf(variant).map(({ value }) => value);
+  valuesByVariant.set(variant, values);
+  return values[kind] ?? 0;
+}
+
 function valueOfKind(kind: number, rule: Rule, reach: number): number {
   if (kind <= KING) return 0;
   return kind === PAWN ? PAWN_VALUE : valueFromReach(rule, reach);
