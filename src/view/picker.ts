@@ -1,4 +1,6 @@
+import { parseCell } from '../core/cell.ts';
 import type { MoveInfo } from '../core/game.ts';
+import type { SceneBoard } from '../core/scene.ts';
 
 /** What a pick has come to. */
 export type PickResult =
@@ -47,4 +49,42 @@ export function pickAll(
   if (move) return { kind: 'move', move };
   const isHeld = picks.length <= 1 && picks.every((each) => holdable?.has(each));
   return { kind: candidates.length > 0 || isHeld ? 'partial' : 'refused', picks };
+}
+
+/**
+ * As `pick`, on a board that `previewPicks` draws. People touch a piece before they move it on, so in mid-jump touching
+ * it where it now stands keeps the hops so far. Touching the cell that it came from starts the move again.
+ */
+export function pickPiece(
+  moves: readonly MoveInfo[],
+  picks: readonly string[],
+  touched: string,
+  holdable?: ReadonlySet<string>,
+): PickResult {
+  const result = pick(moves, picks, touched, holdable);
+  const wasLetGo = result.kind === 'partial' && result.picks.length < picks.length && touched === picks.at(-1);
+  return wasLetGo && picks.length > 1 ? { kind: 'partial', picks } : result;
+}
+
+/** All the picks of a move, given the cells of a drag. A drag from where the last hop landed continues that move. */
+export function picksAfterDrag(picks: readonly string[], dragged: readonly string[]): readonly string[] {
+  return dragged.length > 0 && dragged[0] === picks.at(-1) ? [...picks, ...dragged.slice(1)] : dragged;
+}
+
+/**
+ * A board with a move in progress: the picked piece stands on the last cell picked, in place of whatever was there.
+ * Pieces that it has jumped stay until the move is played.
+ */
+export function previewPicks(board: SceneBoard, picks: readonly string[]): SceneBoard {
+  const [from] = picks;
+  const to = picks.findLast((each) => isOnBoard(board, each));
+  if (board.pickBy !== 'piece' || to === undefined || to === from) return board;
+  if (!board.pieces.some(({ cell }) => cell === from)) return board;
+  const others = board.pieces.filter(({ cell }) => cell !== to);
+  return { ...board, pieces: others.map((piece) => (piece.cell === from ? { ...piece, cell: to } : piece)) };
+}
+
+function isOnBoard({ rows, columns }: SceneBoard, name: string): boolean {
+  const cell = parseCell(name);
+  return cell !== undefined && cell.row >= 0 && cell.row < rows && cell.column < columns;
 }
