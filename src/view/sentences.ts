@@ -1,6 +1,6 @@
 // The wording that the terminal and the browser share. As in a scene, `{0}` and `{1}` stand for the players' names, so
 // that each front end can put them in safely.
-import type { GameInfo, MoveInfo } from '../core/game.ts';
+import type { GameInfo, MoveInfo, Rules } from '../core/game.ts';
 import { isAborted, type Outcome, reasonOf } from '../core/outcome.ts';
 import type { Scene } from '../core/scene.ts';
 import type { Seat } from '../core/seat.ts';
@@ -29,6 +29,15 @@ export function outcomeSentence(outcome: Outcome, scene: Scene, ownSeats: readon
   const reason = reasonOf(outcome);
   if (outcome.winner === null) return matchMessage('status.drawn', { reason });
   return matchMessage('status.won', { player: nameOf(outcome.winner), reason });
+}
+
+/**
+ * What the move that ended the game did, as a whole sentence to show before `outcomeSentence`. There is none after a
+ * resignation or a timeout, when the scene's report is of an earlier move. `state` is the viewer's latest.
+ */
+export function finalReport<State>(rules: Rules<State>, state: State): string | undefined {
+  if (rules.status(state).kind !== 'over') return undefined;
+  return rules.scene(state).report?.replace(/([^.!?])$/, '$1.');
 }
 
 /** "5 min + 3 s", or "2 days a move". */

@@ -34,6 +34,7 @@ test('Battle confirms an attack, waits for OK, and names the loser at once', () 
   expect(stdout).toMatch(
     inOrder('A vs. B', '15HP', "A's turn", 'A attacked B', 'OK', "B's turn", 'B attacked A', 'B: 0HP', 'B loses!'),
   );
+  expect(stdout).toContain('A attacked B for 10.\nGame over. B loses!');
   expect([stdout.match(/for OK/g).length, stderr]).toEqual([2, '']);
 });
 

@@ -71,3 +71,45 @@ test('a post from another site is refused', async () => {
   expect((await visit('attack', {}, { origin: 'https://other.test' })).status).toBe(403);
   expect((await visit('play')).html).toContain('Bo: 60HP');
 });
+
+const fieldsOf = ({ html }) =>
+  Object.fromEntries([...html.matchAll(/name="(\w+)"(?: id="\w+")? value="(.*?)"/g)].map((found) => found.slice(1)));
+
+test('the last blow is shown with the loser, and the names are kept for the next fight', async () => {
+  const visit = browserOf(await freshServer());
+  await visit('names', { player_1_name: '"Ann"' });
+  for (let round = 0; round < 10; round++) for (const step of ['attack', 'switch-turns']) await visit(step, {});
+  expect((await visit('attack', {})).html).toContain('attacked Player 2 for 10. Player 2 loses!');
+  const start = await visit('');
+  expect(fieldsOf(start)).toEqual({ replaces: '', player_1_name: '&quot;Ann&quot;', player_2_name: '' });
+  expect(start.html).not.toContain('Back to the fight');
+});
+
+test('the first page offers the fight under way, and only a form that warned of it replaces it', async () => {
+  const visit = browserOf(await freshServer());
+  const oldForm = fieldsOf(await visit(''));
+  await visit('names', { ...oldForm, ...NAMES });
+  await visit('attack', {});
+  expect((await visit('')).html).toMatch(/Bo: 50HP.*Back to the fight/s);
+  const asked = await visit('names', { ...oldForm, player_1_name: 'Cy' });
+  expect(asked.html).toMatch(/Bo: 50HP.*Back to the fight.*value="Cy"/s);
+  expect((await visit('names', fieldsOf(asked))).html).toMatch(/Cy: 60HP.*Player 2: 60HP/s);
+  // The second half of a double click.
+  expect((await visit('names', fieldsOf(asked))).path).toBe('/battle/play');
+});
+
+test('a refusal keeps both names as they were typed', async () => {
+  const visit = browserOf(await freshServer());
+  const names = { player_1_name: 'é'.repeat(101), player_2_name: 'Bo + Cy' };
+  expect(fieldsOf(await visit('names', names))).toMatchObject(names);
+  expect((await visit('names', { player_1_name: '😀'.repeat(1000) })).html).toContain('at most 100 characters');
+});
+
+test('an old OK does not dismiss a later blow', async () => {
+  const visit = browserOf(await freshServer());
+  await visit('names', NAMES);
+  const { turn } = await visit('attack', {});
+  await visit('switch-turns', { turn });
+  await visit('attack', {});
+  expect((await visit('switch-turns', { turn })).html).toContain('Bo attacked');
+});

@@ -8,7 +8,7 @@ import { isUnplayable } from '../../match/permissions.ts';
 import type { LocalSession } from '../../session/local-session.ts';
 import type { Command } from '../../session/session.ts';
 import { describeMatch } from '../../view/match-text.ts';
-import { nameOf, outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
+import { finalReport, nameOf, outcomeSentence, turnSentence, VERSUS } from '../../view/sentences.ts';
 import type { Player } from '../players/player.ts';
 import { takeTurn } from '../players/take-turn.ts';
 import type { Terminal } from '../terminal/terminal.ts';
@@ -191,7 +191,8 @@ export class GameLoop {
   /** Says what the last move did, to the one who is still at the terminal. Two people then acknowledge it. */
   private async showReport(reader: Seat | null): Promise<boolean> {
     const { report } = this.session.match.seenBy(reader).scene;
-    if (report === undefined) return true;
+    // The last move's report comes with the result.
+    if (report === undefined || this.session.view.status.kind === 'over') return true;
     this.terminal.say(this.screen.withNames(report));
     if (!this.session.view.pausesForReports) return true;
     this.save();
@@ -209,6 +210,8 @@ export class GameLoop {
       terminal.printError(damage.message);
     }
     if (status.kind === 'over' && !isUnplayable(status)) {
+      const report = damage ? undefined : finalReport(view.rules, session.match.seenBy(view.viewer).state);
+      if (report) terminal.say(screen.withNames(report));
       terminal.say(`Game over. ${screen.withNames(outcomeSentence(status, scene, ownSeats))}`);
     }
     terminal.say(scoreLine(view));

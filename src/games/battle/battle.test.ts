@@ -24,6 +24,11 @@ describe('classic', () => {
     expect([hitPoints(match), match.scene.verdict, match.status.winner]).toEqual([[10, 0], '{1} loses!', 0]);
   });
 
+  test('the last scene has the blow, with its damage, as well as the verdict', () => {
+    const { scene } = fought(['attack'], { hitPoints: 5, damage: 7 });
+    expect(scene).toMatchObject({ report: '{0} attacked {1} for 7', verdict: '{1} loses!' });
+  });
+
   test('hit points stop at 0', () => {
     expect(hitPoints(fought(['Attack'], { hitPoints: 5, damage: 7 }))).toEqual([5, 0]);
   });

@@ -21,7 +21,10 @@ export function classicRules({ hitPoints, damage }: BattleOptions): Rules<Battle
     apply(state: BattleState): BattleState {
       const { fighters, turn } = state;
       const foe = opponent(turn);
-      return endTurn(state, fighters[turn], takeDamage(fighters[foe], damage), `{${turn}} attacked {${foe}}`);
+      const hurt = takeDamage(fighters[foe], damage);
+      // Hit points stop at 0, so the meter alone does not show how hard the last blow was.
+      const amount = hurt.hitPoints === 0 ? ` for ${damage}` : '';
+      return endTurn(state, fighters[turn], hurt, `{${turn}} attacked {${foe}}${amount}`);
     },
     describe: () => ({ id: 'attack', label: 'Attack', picks: ['attack'], help: `Deals ${damage} damage.` }),
     scene: (state) => battleScene(state, hitPoints),

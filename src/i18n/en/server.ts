@@ -51,6 +51,9 @@ const SERVER = {
   'battle-form.ok': 'OK',
   'battle-form.game-over': 'Game over.',
   'battle-form.play-again': 'Play again',
+  'battle-form.under-way': 'This fight is not over.',
+  'battle-form.new-fight': 'Start a new fight instead',
+  'battle-form.replaces': 'You will not be able to return to the fight above.',
   'battle-form.back': 'Back to the fight',
 } as const;
 

@@ -16,6 +16,8 @@ export interface Fight {
   readonly ply: number;
   /** `undefined` once it is over. */
   readonly turn: Seat | undefined;
+  /** The report of the blow that ended it. */
+  readonly lastBlow: string | undefined;
 }
 
 export function layout(stylesheet: string, content: Markup): Markup {
@@ -39,27 +41,45 @@ export function layout(stylesheet: string, content: Markup): Markup {
 </html>`;
 }
 
-export function namesPage(root: string, problem: Message | undefined): Markup {
-  const field = (seat: Seat): Markup =>
-    html`<label class="field"><span>${serverMessage('battle-form.name-label', { player: defaultName(seat) }).text}</span><input type="text" name="player_${seat + 1}_name" id="player_${seat + 1}_name" dir="auto" /></label>`;
-  return html`<h2>${serverMessage('battle-form.who-plays').text}</h2>
-    ${problem && html`<p class="problem" role="alert">${problem.text}</p>`}
-    <form class="setup" method="post" action="${root}names">${field(0)} ${field(1)} ${button(serverMessage('battle-form.submit'))}</form>`;
+/** What the form for a new fight holds. */
+export interface NamesForm {
+  readonly names: BySeat<string>;
+  readonly problem: string | undefined;
 }
 
+/** The first page. A fight under way comes first, and the form that would replace it has to be opened. */
+export function namesPage(root: string, { names, problem }: NamesForm, underWay: Fight | undefined): Markup {
+  const field = (seat: Seat): Markup =>
+    html`<label class="field"><span>${serverMessage('battle-form.name-label', { player: defaultName(seat) }).text}</span><input type="text" name="player_${seat + 1}_name" id="player_${seat + 1}_name" value="${names[seat]}" dir="auto" /></label>`;
+  const form = html`<h2>${serverMessage('battle-form.who-plays').text}</h2>
+    ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+    <form class="setup" method="post" action="${root}names"><input type="hidden" name="replaces" value="${underWay?.id ?? ''}" />${field(0)} ${field(1)} ${button(serverMessage('battle-form.submit'))}</form>`;
+  if (!underWay) return form;
+  return html`${fightStatus(underWay, serverMessage('battle-form.under-way').text)}
+    <p><a class="button primary" href="${root}play">${serverMessage('battle-form.back').text}</a></p>
+    <details ${problem && 'open'}>
+      <summary>${serverMessage('battle-form.new-fight').text}</summary>
+      <p class="quiet">${serverMessage('battle-form.replaces').text}</p>
+      ${form}
+    </details>`;
+}
+
+// These pages have no script that could ignore a double click. So Attack is under its player, and the button of the next
+// page is in the middle, where the second click misses it.
 export function playPage(root: string, fight: Fight): Markup {
   return html`${fightStatus(fight, turnSentence(fight.turn ?? 0).text)}
-    <form method="post" action="${root}attack"><input type="hidden" name="turn" value="${fight.id}:${fight.ply}" />${button(serverMessage('battle-form.attack'))}</form>`;
+    <form class="action" data-seat="${fight.turn}" method="post" action="${root}attack">${turnField(fight)}${button(serverMessage('battle-form.attack'))}</form>`;
 }
 
 export function attackPage(root: string, fight: Fight): Markup {
   return html`${fightStatus(fight, fight.scene.report ?? '')}
-    <form method="post" action="${root}switch-turns">${button(serverMessage('battle-form.ok'))}</form>`;
+    <form class="action" method="post" action="${root}switch-turns">${turnField(fight)}${button(serverMessage('battle-form.ok'))}</form>`;
 }
 
 export function gameOverPage(root: string, fight: Fight): Markup {
-  return html`${fightStatus(fight, fight.scene.verdict ?? serverMessage('battle-form.game-over').text)}
-    <p><a class="button primary" href="${root}">${serverMessage('battle-form.play-again').text}</a></p>`;
+  const verdict = fight.scene.verdict ?? serverMessage('battle-form.game-over').text;
+  return html`${fightStatus(fight, fight.lastBlow ? `${fight.lastBlow} ${verdict}` : verdict)}
+    <p class="action"><a class="button primary" href="${root}">${serverMessage('battle-form.play-again').text}</a></p>`;
 }
 
 export function errorPage(root: string, message: string): Markup {
@@ -78,4 +98,9 @@ function fightStatus({ names, scene }: Fight, sentence: string): Markup {
 
 function button(label: Message): Markup {
   return html`<button class="button primary" type="submit">${label.text}</button>`;
+}
+
+/** Names the position that a form was made for. */
+function turnField({ id, ply }: Fight): Markup {
+  return html`<input type="hidden" name="turn" value="${id}:${ply}" />`;
 }

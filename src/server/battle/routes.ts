@@ -1,9 +1,10 @@
 import { type Context, Hono } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { type Failure, ok, type Result } from '../../core/result.ts';
-import type { BySeat } from '../../core/seat.ts';
+import type { BySeat, Seat } from '../../core/seat.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
-import { cleanName, MAX_NAME_LENGTH } from '../../match/names.ts';
+import { cleanName, defaultName, MAX_NAME_LENGTH } from '../../match/names.ts';
+import { finalReport } from '../../view/sentences.ts';
 import type { RequestGuard } from '../http/request-guard.ts';
 import { type NodeEnv, readBody, refusalStatus } from '../http/requests.ts';
 import type { MatchService } from '../matches/match-service.ts';
@@ -11,6 +12,9 @@ import { attackPage, errorPage, type Fight, gameOverPage, layout, type Markup, n
 
 const ROOT = '/battle/';
 const COOKIE = 'twoply-battle';
+const COOKIE_SECONDS = 30 * 24 * 60 * 60;
+/** A refused name comes back in the address, whose length is limited. */
+const MAX_RETURNED_LENGTH = 2 * MAX_NAME_LENGTH;
 const NAME_TOO_LONG = serverMessage('battle-form.name-too-long', { length: MAX_NAME_LENGTH });
 const PAGES = { play: playPage, attack: attackPage, 'game-over': gameOverPage } as const;
 
@@ -48,14 +52,21 @@ export function battleForms(
     return show(context, errorPage(root, error.message));
   };
 
+  /** The fight that this browser started last, if the server still has it. */
+  async function lastFight(context: Context): Promise<Result<Fight | undefined>> {
+    const cookie = readCookie(context);
+    const fight = cookie && (await readFight(matches, cookie));
+    return !fight || (!fight.ok && fight.error.code === 'not-found') ? ok(undefined) : fight;
+  }
+
   /** Wraps a route that needs a fight. A browser that has none is redirected to the first page. */
   const withFight =
     (serve: (context: Context<BattleEnv>, fight: Fight, cookie: BattleCookie) => Promise<Response> | Response) =>
     async (context: Context<BattleEnv>): Promise<Response> => {
       const cookie = readCookie(context);
-      const fight = cookie && (await readFight(matches, cookie));
-      if (fight?.ok === false && fight.error.code !== 'not-found') return refuse(context, fight);
-      return cookie && fight?.ok && fight.value ? serve(context, fight.value, cookie) : goTo(context, '');
+      const fight = await lastFight(context);
+      if (!fight.ok) return refuse(context, fight);
+      return cookie && fight.value ? serve(context, fight.value, cookie) : goTo(context, '');
     };
 
   app.use(`${ROOT}*`, async (context, next) => {
@@ -71,9 +82,14 @@ export function battleForms(
   });
 
   app.get('/battle', (context) => goTo(context, ''));
-  app.get(ROOT, (context) => {
-    const wasTooLong = context.req.query('problem') === 'name';
-    return show(context, namesPage(root, wasTooLong ? NAME_TOO_LONG : undefined));
+  app.get(ROOT, async (context) => {
+    const last = await lastFight(context);
+    if (!last.ok && last.error.code === 'unavailable') return refuse(context, last);
+    const fight = last.ok ? last.value : undefined;
+    const query = new URL(context.req.url).searchParams;
+    const problem = query.get('problem') === 'name' ? NAME_TOO_LONG.text : undefined;
+    const names = namesIn(query, (seat) => givenName(fight, seat));
+    return show(context, namesPage(root, { names, problem }, ifUnderWay(fight)));
   });
   for (const [step, page] of Object.entries(PAGES)) {
     app.get(
@@ -85,11 +101,20 @@ export function battleForms(
   }
 
   app.post(`${ROOT}names`, async (context) => {
-    const names = [context.var.form.get('player_1_name') ?? '', context.var.form.get('player_2_name') ?? ''] as const;
-    if (!names.every((name) => cleanName(name).ok)) return goTo(context, '?problem=name');
+    const { form } = context.var;
+    const names = namesIn(form, () => '');
+    if (!names.every((name) => cleanName(name).ok)) return goTo(context, `?problem=name&${namesQuery(names)}`);
+    const last = await lastFight(context);
+    const underWay = ifUnderWay(last.ok ? last.value : undefined);
+    // A form from before this fight began, as in another tab, gave no warning. A fight with no blow yet loses nothing.
+    if (underWay && underWay.ply > 0 && (form.get('replaces') ?? underWay.id) !== underWay.id) {
+      return goTo(context, `?${namesQuery(names)}`);
+    }
     const cookie =
       guard.consume(guard.addressOf(context.env.incoming), 'matches') ?? (await startFight(matches, names));
-    return cookie.ok ? goTo(context, 'play', cookie.value) : refuse(context, cookie);
+    if (cookie.ok) return goTo(context, 'play', cookie.value);
+    context.status(refusalStatus(context, cookie.error));
+    return show(context, namesPage(root, { names, problem: cookie.error.message }, underWay));
   });
 
   app.post(
@@ -108,11 +133,33 @@ export function battleForms(
 
   app.post(
     `${ROOT}switch-turns`,
-    withFight((context, fight, cookie) =>
-      goTo(context, fight.turn === undefined ? 'game-over' : 'play', { ...cookie, acknowledged: fight.ply }),
-    ),
+    withFight((context, fight, cookie) => {
+      const turn = `${fight.id}:${fight.ply}`;
+      // An OK from an earlier turn must not dismiss a blow that nobody has seen.
+      const next = (context.var.form.get('turn') ?? turn) === turn ? { ...cookie, acknowledged: fight.ply } : cookie;
+      return goTo(context, stepOf(fight, next), next);
+    }),
   );
   return app;
+}
+
+function ifUnderWay(fight: Fight | undefined): Fight | undefined {
+  return fight?.turn === undefined ? undefined : fight;
+}
+
+/** The name that was typed for a seat of a fight, which is empty if the player got the default one. */
+function givenName(fight: Fight | undefined, seat: Seat): string {
+  return !fight || fight.names[seat] === defaultName(seat) ? '' : fight.names[seat];
+}
+
+function namesIn(fields: URLSearchParams, otherwise: (seat: Seat) => string): BySeat<string> {
+  return [fields.get('player_1_name') ?? otherwise(0), fields.get('player_2_name') ?? otherwise(1)];
+}
+
+/** Carries typed names through a redirect to the first page. */
+function namesQuery([first, second]: BySeat<string>): URLSearchParams {
+  const cut = (name: string): string => [...name].slice(0, MAX_RETURNED_LENGTH).join('');
+  return new URLSearchParams({ player_1_name: cut(first), player_2_name: cut(second) });
 }
 
 /** The page that the players should be on. */
@@ -122,7 +169,12 @@ function stepOf({ turn, ply }: Fight, { acknowledged }: BattleCookie): keyof typ
 }
 
 function writeCookie(context: Context, { id, tokens, acknowledged }: BattleCookie, path: string): void {
-  setCookie(context, COOKIE, [id, ...tokens, acknowledged].join('.'), { path, httpOnly: true, sameSite: 'Lax' });
+  setCookie(context, COOKIE, [id, ...tokens, acknowledged].join('.'), {
+    path,
+    httpOnly: true,
+    sameSite: 'Lax',
+    maxAge: COOKIE_SECONDS,
+  });
 }
 
 function readCookie(context: Context): BattleCookie | undefined {
@@ -132,11 +184,12 @@ function readCookie(context: Context): BattleCookie | undefined {
 
 /** `undefined` for a match of another game. */
 function readFight(matches: MatchService, { id }: BattleCookie): Promise<Result<Fight | undefined>> {
-  return matches.read(id, undefined, ({ game, names, scene, plyCount: ply, status }) =>
-    game.id === 'battle'
-      ? { id, names, scene, ply, turn: status.kind === 'turn' ? status.seat : undefined }
-      : undefined,
-  );
+  return matches.read(id, undefined, (match) => {
+    if (match.game.id !== 'battle') return undefined;
+    const { names, scene, plyCount: ply, status, rules, state } = match;
+    const turn = status.kind === 'turn' ? status.seat : undefined;
+    return { id, names, scene, ply, turn, lastBlow: finalReport(rules, state) };
+  });
 }
 
 async function startFight(matches: MatchService, names: BySeat<string>): Promise<Result<BattleCookie>> {
