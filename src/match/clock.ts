@@ -1,9 +1,36 @@
+import { type Failure, fail } from '../core/result.ts';
 import { type BySeat, type Seat, withSeat } from '../core/seat.ts';
 import type { TimeControl } from '../core/time-control.ts';
+import { matchMessage } from '../i18n/en/match.ts';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const DAY = 24 * 60 * MINUTE;
+
+/** The range of each number of a time control. */
+export const CLOCK_LIMITS = {
+  minutes: { min: 0.01, max: 600 },
+  increment: { min: 0, max: 600 },
+  days: { min: 1, max: 30 },
+} as const;
+
+export type ClockNumber = keyof typeof CLOCK_LIMITS;
+
+/** Why a value cannot be that number of a time control. */
+export function whyBadClockNumber(name: ClockNumber, value: number): Failure | undefined {
+  const { min, max } = CLOCK_LIMITS[name];
+  if (Number.isFinite(value) && value >= min && value <= max) return undefined;
+  return fail('bad-clock', matchMessage(`clock.bad-${name}`, { min, max }));
+}
+
+/** Why a match cannot have a time control. Days a move make sense only online, where a clock runs while you are away. */
+export function whyBadClock(control: TimeControl | null, allowsDays: boolean): Failure | undefined {
+  if (control === null) return undefined;
+  if ('days' in control) {
+    return allowsDays ? whyBadClockNumber('days', control.days) : fail('bad-clock', matchMessage('clock.days-online'));
+  }
+  return whyBadClockNumber('minutes', control.minutes) ?? whyBadClockNumber('increment', control.increment);
+}
 
 /** Both clocks at one moment. Times are in milliseconds, on the scale of the referee's `TimeSource`. */
 export interface Clocks {

@@ -40,13 +40,10 @@ export class MatchClock {
     return grace > 0 ? { ...times, grace } : times;
   }
 
-  /**
-   * Stops the running clock at `stoppedAt`, and starts that of `next`.
-   * Returns nothing if no clock ran before and none runs now.
-   */
+  /** Stops the running clock at `stoppedAt`, and starts that of `next`. Returns nothing if the match has no clock. */
   switchTo(state: OnlineState, next: Seat | null, stoppedAt: number, earnsIncrement: boolean): Clocks | undefined {
     const { timeControl, clocks } = state;
-    if (!timeControl || !clocks || (next === null && clocks.running === null)) return undefined;
+    if (!timeControl || !clocks) return undefined;
     const charged = timeLeft(clocks, stoppedAt, this.excusedOutages(state));
     const left = timeForNextTurn(timeControl, charged, earnsIncrement ? clocks.running : null, next);
     return { left, running: next, since: this.source.now() };

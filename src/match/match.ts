@@ -205,6 +205,16 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
     return this.damage !== undefined && this.log.events.some((event) => 'isSecret' in event);
   }
 
+  /** @internal Whether either player has known something that the other may not, even if it was taken back since. */
+  get hasHadSecrets(): boolean {
+    if (!this.hasSecrets) return false;
+    if (this.log.events.some((event) => 'isSecret' in event)) return true;
+    // A game may also hide part of its state, with no move that is itself secret.
+    const knownAt = (ply: number, seat: Seat): string => JSON.stringify(this.seenBy(seat).stateAt(ply));
+    for (let ply = 0; ply <= this.plyCount; ply++) if (knownAt(ply, 0) !== knownAt(ply, 1)) return true;
+    return false;
+  }
+
   get canUndo(): boolean {
     return this.whyNoUndo() === undefined;
   }

@@ -6,7 +6,7 @@ import type { MatchEvent } from './record.ts';
 
 /**
  * The clocks and offers of a match, and whether it has started or has a rematch. It is built up from the log. Most of
- * it matters only online, but a match at one screen uses the offer and the revision too.
+ * it matters only online, but a match at one screen uses the clocks, the offer and the revision too.
  */
 export class OnlineState {
   /** Grows with each change of position, even with a take-back, so it tells a stale request from a current one. */
@@ -14,6 +14,7 @@ export class OnlineState {
   hasStarted = false;
   timeControl: TimeControl | null = null;
   clocks: Clocks | null = null;
+  isPaused = false;
   /** When each seat last moved, in the clocks' time. Until its first timed move, it is when the clocks started. */
   movedAt: BySeat<number> = [0, 0];
   offer: Offer | null = null;
@@ -36,6 +37,7 @@ export class OnlineState {
         const stopped = this.clocks?.running ?? null;
         this.movedAt = stopped === null ? [event.since, event.since] : withSeat(this.movedAt, stopped, event.since);
         this.clocks = { left: event.left, running: event.running, since: event.since };
+        this.isPaused = event.isPaused === true;
         break;
       }
       case 'offer':

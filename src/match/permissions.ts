@@ -29,6 +29,7 @@ export interface MatchFacts {
 }
 
 export const OUT_OF_TURN: Failure = fail('out-of-turn', matchMessage('match.out-of-turn'));
+export const PAUSED: Failure = fail('paused', matchMessage('match.paused'));
 const NOT_STARTED = fail('not-started', matchMessage('match.not-started'));
 
 /** Whether a match is over only because it could not be replayed. That is no result, and counts for nobody. */

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../core/result.ts';
 import { type BySeat, type Seat, withSeat } from '../core/seat.ts';
 import type { TimeControl } from '../core/time-control.ts';
 import { recordMessage } from '../i18n/en/records.ts';
-import type { Clocks } from './clock.ts';
+import { type Clocks, whyBadClock } from './clock.ts';
 
 export const RECORD_VERSION = 1;
 
@@ -14,7 +14,8 @@ export type OnlineEvent =
   /** Both seats are taken. */
   | { readonly type: 'start' }
   | { readonly type: 'control'; readonly control: TimeControl }
-  | ({ readonly type: 'clocks' } & Clocks)
+  /** `isPaused` is set while the players at one screen have stopped the game. */
+  | ({ readonly type: 'clocks'; readonly isPaused?: true } & Clocks)
   /** `offer` is `null` when the open offer is declined or withdrawn, or lapses. */
   | { readonly type: 'offer'; readonly offer: Offer | null; readonly isDeclined?: true }
   | { readonly type: 'rematch'; readonly next: string };
@@ -128,6 +129,16 @@ export function parseRecord(value: unknown): Result<MatchRecord> {
 export function recordedOutcome(events: readonly MatchEvent[]): Outcome | undefined {
   const last = events.findLast(({ type }) => type === 'result' || type === 'takeback');
   return last?.type === 'result' ? withCode(last) : undefined;
+}
+
+/**
+ * The time control of a match that is played at one screen. One that was saved from a server has none here, since its
+ * clocks are readings of that server's uptime.
+ */
+export function recordedLocalClock(events: readonly MatchEvent[]): TimeControl | null {
+  if (events.some(({ type }) => type === 'start')) return null;
+  const control = events.findLast((event) => event.type === 'control')?.control ?? null;
+  return whyBadClock(control, false) ? null : control;
 }
 
 /** The players that a record ends with. */

@@ -2,10 +2,11 @@ import { parseMove } from '../core/moves.ts';
 import type { Action, Offer } from '../core/offer.ts';
 import { makeOutcome } from '../core/outcome.ts';
 import { type Failure, fail, ok, type Result } from '../core/result.ts';
-import { type BySeat, opponent, SEATS, type Seat } from '../core/seat.ts';
+import { type BySeat, opponent, SEATS, type Seat, withSeat } from '../core/seat.ts';
 import { isSimultaneous, stateForSealedMove } from '../core/simultaneous.ts';
 import { matchMessage } from '../i18n/en/match.ts';
 import { outcomeMessage } from '../i18n/en/outcomes.ts';
+import { startingClocks } from './clock.ts';
 import type { Match } from './match.ts';
 import { MatchClock, type TimeSource, type Times } from './match-clock.ts';
 import { OnlineState } from './online-state.ts';
@@ -15,6 +16,7 @@ import {
   type MatchFacts,
   type MatchStatus,
   needsNoConsent,
+  PAUSED,
   whyForbidden,
   whyNotInPlay,
 } from './permissions.ts';
@@ -26,13 +28,23 @@ export interface SealedMove {
   readonly revision: number;
 }
 
+/** What the clocks of a match at one screen run on. */
+export interface ScreenTime {
+  /** In milliseconds since 1970. */
+  now(): number;
+  /** Whether a seat's clock waits although it is their turn, as while the screen is handed over. */
+  waitsFor(seat: Seat): boolean;
+}
+
 /** An online match that has logged this many events ends in a draw, so that none can grow without end. */
 export const MAX_EVENTS = 20_000;
 
 export const STALE_POSITION: Failure = fail('stale', matchMessage('match.moved-on'));
 
 const DONE = ok(undefined);
-const NO_TIME: TimeSource = { now: () => 0, outages: () => [] };
+const NO_REOPENING = fail('undo-reveal', matchMessage('match.undo-secret-end'));
+/** What a player gets when a loss on time is taken back, unless the game began with less. */
+const TIME_AFTER_FLAG_MS = 30_000;
 const CANNOT_GO_ON: MatchStatus = { kind: 'over', ...makeOutcome(null, outcomeMessage('cannot-go-on')) };
 
 /**
@@ -51,17 +63,20 @@ export class Referee implements MatchFacts {
    */
   lastSealed: SealedMove | null = null;
   private readonly time: TimeSource;
+  private readonly screenTime: ScreenTime | undefined;
   private readonly clock: MatchClock;
   private readonly cachedOnlineState = new OnlineState();
   private appliedEvents = 0;
 
   /**
-   * An online match has a `TimeSource` for its clocks. A match at one screen has no clocks, and a more lenient policy.
+   * An online match has a `TimeSource` for its clocks. A match at one screen has a more lenient policy, and its clocks
+   * are ignored unless it is given a `screenTime`.
    */
-  constructor(match: Match, played: TimeSource | 'at-one-screen') {
+  constructor(match: Match, played: TimeSource | 'at-one-screen', screenTime?: ScreenTime) {
     this.match = match;
     this.isAtOneScreen = played === 'at-one-screen';
-    this.time = played === 'at-one-screen' ? NO_TIME : played;
+    this.time = played === 'at-one-screen' ? { now: () => screenTime?.now() ?? 0, outages: () => [] } : played;
+    this.screenTime = screenTime;
     this.clock = new MatchClock(this.time);
   }
 
@@ -115,11 +130,39 @@ export class Referee implements MatchFacts {
 
   /** When the running clock reaches zero. */
   get deadline(): number | undefined {
-    return this.match.damage ? undefined : this.clock.deadline(this.onlineState);
+    return this.match.damage || !this.hasClock ? undefined : this.clock.deadline(this.onlineState);
   }
 
   get times(): Times | null {
-    return this.clock.times(this.onlineState);
+    return this.hasClock ? this.clock.times(this.onlineState) : null;
+  }
+
+  /** Whether the clocks are in use: the game is under way, and both players have moved. */
+  get isOnTheClock(): boolean {
+    return this.hasClock && this.status.kind === 'turn' && this.haveBothMoved;
+  }
+
+  get isPaused(): boolean {
+    return this.onlineState.isPaused && this.isOnTheClock;
+  }
+
+  private get hasClock(): boolean {
+    return this.onlineState.timeControl !== null && (!this.isAtOneScreen || this.screenTime !== undefined);
+  }
+
+  /** At one screen: stops the clocks as they stood at `at`, and refuses moves until `resume`. */
+  pause(at: number = this.time.now()): void {
+    this.switchClocks(at, 'after-action', true);
+  }
+
+  resume(): void {
+    this.switchClocks(this.time.now(), 'after-action', false);
+  }
+
+  /** At one screen: starts or stops a clock, if `ScreenTime.waitsFor` has changed its answer. */
+  updateClocks(): void {
+    const next = this.isPaused ? null : this.seatOnTheClock;
+    if (next !== this.onlineState.clocks?.running) this.switchClocks(this.time.now(), 'after-action');
   }
 
   /** The id of the move that a seat has sealed in this position. */
@@ -133,7 +176,10 @@ export class Referee implements MatchFacts {
   }
 
   whyNoTakeback(seat: Seat): Failure | undefined {
-    return this.match.whyNoUndo(this.isAtOneScreen ? undefined : seat);
+    const { match } = this;
+    if (!this.isAtOneScreen) return match.whyNoUndo(seat);
+    // Once a game is over, its review speaks freely of both players' secrets.
+    return match.whyNoUndo() ?? (match.status.kind === 'over' && match.hasHadSecrets ? NO_REOPENING : undefined);
   }
 
   isOutOfTime(at: number): boolean {
@@ -155,7 +201,7 @@ export class Referee implements MatchFacts {
   /** Plays a move, and then the other player's sealed move if there is one. */
   play(seat: Seat, move: string, at: number = this.time.now()): Result<unknown> {
     const reply = this.sealedMoveOf(opponent(seat));
-    const played = whyNotInPlay(this.status) ?? this.match.play(move, seat);
+    const played = this.whyNoMove() ?? this.match.play(move, seat);
     if (!played.ok) return played;
     this.enforceLengthLimit();
     this.switchClocks(at, 'after-move');
@@ -170,7 +216,7 @@ export class Referee implements MatchFacts {
    */
   seal(seat: Seat, move: string, ply: number, at: number = this.time.now()): Result<unknown> {
     const { rules, state, plyCount } = this.match;
-    const notInPlay = whyNotInPlay(this.status);
+    const notInPlay = this.whyNoMove();
     if (notInPlay) return notInPlay;
     // The other player may have moved while this request was on its way, and then it is an ordinary move.
     if (ply === plyCount - 1 && isSimultaneous(rules, this.match.stateAt(ply))) return this.play(seat, move, at);
@@ -205,7 +251,8 @@ export class Referee implements MatchFacts {
         return isMutual ? this.finishAction(match.agreeDraw(), at) : this.makeOffer(action, seat);
       case 'takeback':
         if (!needsNoConsent(seat, this)) return this.makeOffer(action, seat);
-        return this.finishAction(match.undo(this.isAtOneScreen ? undefined : seat), at);
+        if (this.isAtOneScreen) return this.undoAtOneScreen(at);
+        return this.finishAction(match.undo(seat), at);
       case 'grant':
         // This accepts the other player's request for a take-back.
         return this.finishAction(match.undo(opponent(seat)), at);
@@ -221,9 +268,33 @@ export class Referee implements MatchFacts {
     }
   }
 
+  private whyNoMove(): Failure | undefined {
+    return this.isPaused ? PAUSED : whyNotInPlay(this.status);
+  }
+
   private makeOffer(kind: Offer['kind'], seat: Seat): Result<undefined> {
     this.match.logEvent({ type: 'offer', offer: { kind, seat } });
     return DONE;
+  }
+
+  /** A player whose time ran out would lose again at once, so they get a little, and the game waits for them. */
+  private undoAtOneScreen(at: number): Result<undefined> {
+    const undone = this.match.undo();
+    const { status } = this;
+    const { clocks, timeControl } = this.onlineState;
+    if (
+      undone.ok &&
+      this.hasClock &&
+      clocks &&
+      timeControl &&
+      status.kind === 'turn' &&
+      clocks.left[status.seat] <= 0
+    ) {
+      const time = Math.min(TIME_AFTER_FLAG_MS, startingClocks(timeControl).left[status.seat]);
+      const left = withSeat(clocks.left, status.seat, time);
+      this.match.logEvent({ type: 'clocks', left, running: null, since: at, isPaused: true });
+    }
+    return this.finishAction(undone, at);
   }
 
   private closeOffer({ isDeclined }: { readonly isDeclined: boolean }): void {
@@ -253,13 +324,21 @@ export class Referee implements MatchFacts {
     this.match.conclude(makeOutcome(null, outcomeMessage('length-limit')));
   }
 
+  /** Whose clock is to run, unless the game is paused. */
+  private get seatOnTheClock(): Seat | null {
+    const { status } = this;
+    return status.kind === 'turn' && this.isOnTheClock && !this.screenTime?.waitsFor(status.seat) ? status.seat : null;
+  }
+
   /** Starts the clock of the player to move. None runs until both have moved, and only a move earns the increment. */
-  private switchClocks(at: number, when: 'after-move' | 'after-action'): void {
-    const { onlineState, status } = this;
-    if (this.isAtOneScreen || !onlineState.timeControl) return;
-    const next = status.kind === 'turn' && this.haveBothMoved ? status.seat : null;
+  private switchClocks(at: number, when: 'after-move' | 'after-action', isPaused: boolean = this.isPaused): void {
+    if (!this.hasClock) return;
+    const { onlineState } = this;
+    const next = isPaused ? null : this.seatOnTheClock;
+    if (next === null && onlineState.clocks?.running === null && isPaused === onlineState.isPaused) return;
     const clocks = this.clock.switchTo(onlineState, next, at, when === 'after-move');
-    if (clocks)
-      this.match.logEvent({ type: 'clocks', left: clocks.left, running: clocks.running, since: clocks.since });
+    if (!clocks) return;
+    const event = { type: 'clocks', left: clocks.left, running: clocks.running, since: clocks.since } as const;
+    this.match.logEvent(isPaused ? { ...event, isPaused } : event);
   }
 }

@@ -3,10 +3,12 @@ import type { Game } from '../core/game.ts';
 import { type OptionValues, optionsForNextMatch } from '../core/options.ts';
 import { ok, type Result, TwoplyError } from '../core/result.ts';
 import type { Score } from '../core/score.ts';
-import { type BySeat, SEATS, type Seat } from '../core/seat.ts';
+import { type BySeat, SEATS, type Seat, swapSeats } from '../core/seat.ts';
+import type { TimeControl } from '../core/time-control.ts';
+import { whyBadClock } from './clock.ts';
 import { Match, type MatchSettings, type Surroundings } from './match.ts';
 import { cleanStoredName, shortenName } from './names.ts';
-import { type MatchRecord, type Players, recordedPlayers } from './record.ts';
+import { type MatchRecord, type Players, recordedLocalClock, recordedPlayers } from './record.ts';
 import { MAX_SERIES_SIZE, parseSeries, serializeSeries, TOO_LARGE } from './series-format.ts';
 import { scoreOf } from './series-score.ts';
 
@@ -83,19 +85,41 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
     return optionsForNextMatch(this.current.game.options, chosen.options as Options);
   }
 
+  /** @internal The time control that the players chose. An imported match has none, and does not change it. */
+  get clockForNextMatch(): TimeControl | null {
+    return recordedLocalClock(this.lastRecord(({ imported }) => imported === undefined).events);
+  }
+
+  /** @internal In milliseconds since 1970. */
+  now(): number {
+    return this.surroundings.now?.() ?? Date.now();
+  }
+
   /** Starts the next match, with the same players and options except for those given or drawn. */
   next(
     changes: Pick<MatchSettings<Options>, 'options' | 'names' | 'computers'> = {},
   ): Result<Match<Options, State, Move>> {
+    return this.nextWithClock(changes, this.clockForNextMatch);
+  }
+
+  /** @internal `next`, with a time control. With `isSwapping`, the two people change seats. */
+  nextWithClock(
+    changes: Pick<MatchSettings<Options>, 'options' | 'names' | 'computers'>,
+    clock: TimeControl | null,
+    isSwapping = false,
+  ): Result<Match<Options, State, Move>> {
+    const badClock = whyBadClock(clock, false);
+    if (badClock) return badClock;
     const players = this.ownPlayers;
     const match = Match.create(this.current.game, {
       ...this.surroundings,
       options: { ...this.optionsForNextMatch, ...changes.options },
-      names: changes.names ?? players.names,
+      names: changes.names ?? (isSwapping ? swapSeats(players.names) : players.names),
       computers: changes.computers ?? players.computers,
-      isSwapped: players.isSwapped,
+      isSwapped: players.isSwapped !== isSwapping,
     });
     if (!match.ok) return match;
+    if (clock) match.value.logEvent({ type: 'control', control: clock });
     if (this.current.plyCount > 0 || this.current.status.kind === 'over') this.earlier.push(this.current.record);
     this.current = match.value;
     return match;
@@ -127,11 +151,13 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
    */
   setComputers(computers: BySeat<string | null>): void {
     const { current } = this;
-    const changesSides =
-      (computers[0] === null) !== (computers[1] === null) &&
-      SEATS.every((seat) => (computers[seat] === null) !== (current.computers[seat] === null));
-    if (changesSides) current.swapPeople();
+    if (changesSides(current.computers, computers)) current.swapPeople();
     for (const seat of SEATS) current.setComputer(seat, computers[seat]);
+  }
+
+  /** @internal Whether these bots for the next match would move a lone person to the other seat. */
+  movesPerson(computers: BySeat<string | null>): boolean {
+    return changesSides(this.ownPlayers.computers, computers);
   }
 
   /** The text for `open`. Rather than give one that is too large to open again, it throws a `TwoplyError`. */
@@ -153,6 +179,11 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
     const { record } = this.current;
     return fits(record) ? record : (this.earlier.findLast(fits) ?? record);
   }
+}
+
+function changesSides(before: BySeat<string | null>, after: BySeat<string | null>): boolean {
+  const hasOnePerson = (after[0] === null) !== (after[1] === null);
+  return hasOnePerson && SEATS.every((seat) => (after[seat] === null) !== (before[seat] === null));
 }
 
 function storedNames({ names }: Players): BySeat<string> {

@@ -27,6 +27,8 @@ export abstract class BaseSession<View extends SessionView> implements Session<V
       case 'retry':
       case 'restart':
       case 'take-screen':
+      case 'pause':
+      case 'resume':
         return this.view.commands.includes(command.type) ? this.performAtScreen(command) : unavailable(command);
       default:
         return this.askReferee(command);

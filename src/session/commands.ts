@@ -16,6 +16,8 @@ const ALL_COMMANDS: readonly string[] = [
   'retry',
   'restart',
   'take-screen',
+  'pause',
+  'resume',
 ];
 
 /** A command that the referee judges, in the same way wherever it is. */

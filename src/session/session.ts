@@ -10,7 +10,9 @@ import type { Scene } from '../core/scene.ts';
 import type { Score } from '../core/score.ts';
 import type { BySeat, Seat } from '../core/seat.ts';
 import type { Viewer } from '../core/secrets.ts';
+import type { TimeControl } from '../core/time-control.ts';
 import type { Message } from '../i18n/message.ts';
+import type { Times } from '../match/match-clock.ts';
 import type { MatchStatus } from '../match/permissions.ts';
 
 /** What a player asks for. docs/client.md says what each command does. */
@@ -21,7 +23,7 @@ export type Command =
       /** Who asks, where two people share a screen. The default is whoever is to move or to answer. */
       readonly seat?: Seat;
     }
-  | { readonly type: 'cancel' | 'retry' | 'restart' | 'take-screen' };
+  | { readonly type: 'cancel' | 'retry' | 'restart' | 'take-screen' | 'pause' | 'resume' };
 
 /** One match, or a series of them, as it is played from one screen or by one program. */
 export interface Session<View extends SessionView = SessionView> {
@@ -95,6 +97,20 @@ export interface SessionView extends PositionView {
   readonly canClaimDraw: boolean;
   /** The move that is to be played as soon as the viewer's turn comes. */
   readonly premove: string | undefined;
+  /** The picks of `premove`, such as its two cells, however it was typed. It is empty without one. */
+  readonly premovePicks: readonly string[];
+  /**
+   * While `premove` is among the commands: each move that would be legal after some move of the opponent's. The list is
+   * worked out when it is first read.
+   */
+  readonly premoves: readonly MoveInfo[];
+  readonly clock: TimeControl | null;
+  /** Each player's milliseconds, and whose clock runs. They were right at `timedAt`. */
+  readonly times: Times | null;
+  /** In milliseconds since 1970, by this device's clock. */
+  readonly timedAt: number;
+  /** Whether the players at one screen have stopped the clocks. Nobody can move until `resume`. */
+  readonly isPaused: boolean;
   /** The commands that the server has not confirmed yet. They are sent again until it has. */
   readonly unsent: readonly Command[];
   /** Why the computer could not move. The command `retry` asks it again. */
@@ -105,6 +121,8 @@ export interface SessionView extends PositionView {
   readonly notices: readonly (Message | string)[];
   /** @internal */
   readonly isAtOneScreen: boolean;
+  /** @internal Whether a seat may pass between a person and the computer. It may not while that would show a secret. */
+  readonly canChangePlayers: boolean;
   /** @internal Whether the computer may advise. It may not in an online game between two people. */
   readonly allowsHints: boolean;
   /** @internal Whether the game is over, and the computer can go through it. */

@@ -142,7 +142,12 @@ test('a premove is played when the turn comes, and an illegal one is dropped', a
   await send(bo, 'premove', 'e7e5');
   await send(ann, 'move', 'e4');
   await ann.waitFor(({ history }) => history.length === 2);
-  await send(bo, 'premove', 'e5e4');
+  expect(bo.send({ type: 'premove', move: 'e5e4' }).error.message).toBe(
+    '"e5e4" cannot be your next move, whatever your opponent plays.',
+  );
+  expect(bo.view.premoves.map(({ id }) => id)).toContain('e5d4');
+  await send(bo, 'premove', 'exd4');
+  expect([bo.view.premove, bo.view.premovePicks]).toEqual(['exd4', ['e5', 'd4']]);
   await send(ann, 'move', 'Nf3');
   expect(await bo.waitFor(({ history }) => history.length === 3)).toMatchObject({ premove: undefined, unsent: [] });
 });

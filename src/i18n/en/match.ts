@@ -16,6 +16,9 @@ const MATCH = {
   'match.computer-plays-on': 'The computer plays on.',
   'match.undo-roll': 'A roll cannot be taken back.',
   'match.undo-reveal': 'A move that showed a secret cannot be taken back.',
+  'match.undo-secret-end': 'The end of a game with secrets cannot be taken back, since a review would show them.',
+  'match.paused': 'The game is paused.',
+  'match.players-fixed': 'The players cannot change places now, since that would show a secret. Start a new game.',
   'match.nothing-to-undo': 'There is no move to take back.',
   'match.not-simultaneous': 'The players do not move at the same time here.',
   'match.name-too-long': 'A name can have at most {max} characters, and this one has {length}.',
@@ -31,6 +34,7 @@ const MATCH = {
   'session.too-late': 'The game had ended before that reached the server.',
   'session.setting-missing': 'The setting "{setting}" is missing.',
   'session.hand-over-first': 'The player to move must take the screen first.',
+  'session.impossible-premove': '{move} cannot be your next move, whatever your opponent plays.',
   'session.move-unsent': 'Your last move is still on its way.',
   'session.end-unsent': 'You have given up this game, and the server is being told.',
   'session.closed': 'The session is closed.',
@@ -61,6 +65,10 @@ const MATCH = {
   'status.aborted': 'The game was aborted.',
 
   'clock.days': '{days, plural, one {# day} other {# days}} a move',
+  'clock.bad-minutes': 'The minutes must be a number from {min} to {max}.',
+  'clock.bad-increment': 'The seconds added must be a number from {min} to {max}.',
+  'clock.bad-days': 'The days must be a number from {min} to {max}.',
+  'clock.days-online': 'A clock in days is only for online games.',
   'clock.minutes': '{minutes} min',
   'clock.minutes-and-increment': '{minutes} min + {increment} s',
 } as const;

@@ -2,6 +2,7 @@ import type { Game } from '../../core/game.ts';
 import { parseMove } from '../../core/moves.ts';
 import { type Failure, fail, ok, type Problem, type Result } from '../../core/result.ts';
 import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
+import { quote } from '../../core/text.ts';
 import type { TimeControl } from '../../core/time-control.ts';
 import { matchMessage } from '../../i18n/en/match.ts';
 import { type MatchFacts, OUT_OF_TURN, whyNotInPlay } from '../../match/permissions.ts';
@@ -12,6 +13,7 @@ import { BaseSession } from '../base-session.ts';
 import { actionFor, availableCommands, NOT_YOUR_SEAT, type RefereeCommand } from '../commands.ts';
 import type { Command, PositionView, SessionView } from '../session.ts';
 import { type ClientSettings, MatchClient, type Request } from './match-client.ts';
+import { PossibleMoves } from './possible-moves.ts';
 import { Premove } from './premove.ts';
 import { isGivingUp, RemotePosition, unsentMoveIn } from './remote-position.ts';
 import { randomKey } from './server-api.ts';
@@ -25,6 +27,7 @@ export interface RemoteView extends SessionView {
   readonly openSeat: Seat | null;
   /** Which players are connected to the server. */
   readonly present: BySeat<boolean>;
+  // These three are repeated from `SessionView`, since they were released as members of this interface.
   readonly clock: TimeControl | null;
   /** Each player's milliseconds, and whose clock runs. They were right at `timedAt`. */
   readonly times: MatchView['times'];
@@ -48,6 +51,7 @@ export class RemoteSession extends BaseSession<RemoteView> {
   private readonly client: MatchClient;
   private readonly position: RemotePosition;
   private premove: Premove | undefined;
+  private readonly possibleMoves = new WeakMap<PositionView, PossibleMoves>();
 
   private constructor(game: Game, client: MatchClient) {
     super();
@@ -101,18 +105,26 @@ export class RemoteSession extends BaseSession<RemoteView> {
     const oldNotice = server.notice === undefined || server.hasBotFailed ? [] : [server.notice];
     const notices = [...(server.notices ?? oldNotice)];
     if (!this.position.timeline.isWhole && !damage) notices.push(matchMessage('session.rules-differ'));
+    const commands = this.listCommands(position, facts);
+    const possibleMoves = commands.includes('premove') ? this.possibleMovesAt(position) : undefined;
     return {
       ...position,
-      commands: this.listCommands(position, facts),
+      commands,
       offer: server.offer,
       declined: server.declined ?? null,
       canClaimDraw: facts.canClaimDraw,
       premove: this.premove?.text,
+      premovePicks: this.premove?.picks ?? [],
+      get premoves() {
+        return possibleMoves?.list ?? [];
+      },
       unsent: client.requests.map(commandOf),
       botFailure: server.hasBotFailed && BOT_FAILED,
       damage,
       notices,
       isAtOneScreen: false,
+      isPaused: false,
+      canChangePlayers: false,
       allowsHints: server.computers.some((bot) => bot !== null),
       // With secrets, a review rates the viewer's own moves, and a spectator has none.
       canReview:
@@ -132,6 +144,13 @@ export class RemoteSession extends BaseSession<RemoteView> {
       refusal: client.refusal?.code === 'stale' && status.kind === 'over' ? TOO_LATE : client.refusal,
       failure: client.failure,
     };
+  }
+
+  private possibleMovesAt(position: PositionView): PossibleMoves {
+    const { rules, state } = this.position.timeline;
+    const moves = this.possibleMoves.get(position) ?? new PossibleMoves(rules, state, this.ownSeat);
+    this.possibleMoves.set(position, moves);
+    return moves;
   }
 
   private loadPositions(first: number, last: number): Promise<boolean> | undefined {
@@ -213,7 +232,17 @@ export class RemoteSession extends BaseSession<RemoteView> {
   protected performAtScreen(command: Command): Result<void> {
     if (command.type === 'retry') return this.sendAction('retry');
     if (command.type === 'cancel' && !this.premove) return this.sendAction('unseal');
-    this.premove = command.type === 'premove' ? new Premove(command.move, this.view) : undefined;
+    if (command.type === 'premove') return this.setPremove(command.move);
+    this.premove = undefined;
+    this.notifyChange();
+    return DONE;
+  }
+
+  private setPremove(text: string): Result<void> {
+    const position = this.position.update(this.server, this.client.requests);
+    const picks = this.possibleMovesAt(position).picksOf(text);
+    if (!picks) return fail('illegal-move', matchMessage('session.impossible-premove', { move: quote(text) }));
+    this.premove = new Premove(text, picks, position);
     this.notifyChange();
     return DONE;
   }
