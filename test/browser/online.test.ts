@@ -161,7 +161,7 @@ test('chess takes a premove, a take-back and a draw, with no hint, and is then r
   await expectStatus(bo).toContain('Your next move is set.');
   await clickCells(ann, ['e2', 'e4']);
   await expectPieces(ann).toContain('E5, black pawn, last move');
-  await clickCells(bo, ['e5', 'e4']);
+  await clickCells(bo, ['e5', 'd4']);
   await clickCells(ann, ['d1', 'h5']);
   await expectStatus(bo).toBe("Ann played queen d1 to h5. Bo's turn");
   expect(await button(bo, 'Hint').count()).toBe(0);

@@ -77,15 +77,15 @@ async function play(game: Game, gameFlags: readonly string[], flags: PlayFlags):
   const saved = file && openSaved(game, file, options, surroundings);
   if (saved && !createRules(game).ok) return showRecord(saved);
   const series = saved ?? orExit(Series.create(game, { ...surroundings, options }), USAGE_ERROR);
-  const session = new LocalSession(series);
+  const session = new LocalSession(series, { ignoresClock: true });
 
   const { seatBots } = await import('../play/seat-bots.ts');
   const nextSeed = (): number => Math.floor(surroundings.random() * 2 ** 32);
   const bots = await seatBots(session, [flags.bot1, flags.bot2 ?? flags.vs], { time: flags.time, nextSeed });
   const { enteredNames } = series;
-  session.setNames([names[0] ?? enteredNames[0], names[1] ?? enteredNames[1]]);
   const unnamed = SEATS.filter((seat) => names[seat] === undefined && !bots[seat]);
   try {
+    orExit(session.setNames([names[0] ?? enteredNames[0], names[1] ?? enteredNames[1]]), USAGE_ERROR);
     await runGameLoop(session, file, bots, surroundings.random, saved ? undefined : unnamed);
   } finally {
     for (const bot of bots) bot?.close();

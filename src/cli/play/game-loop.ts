@@ -68,6 +68,7 @@ export class GameLoop {
     do {
       this.save();
     } while (await this.takeStep());
+    this.screen.clearSecrets();
     this.save();
   }
 

@@ -3,7 +3,7 @@ import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
 import { quote } from '../../core/text.ts';
 import type { Match } from '../../match/match.ts';
 import type { LocalSession } from '../../session/local-session.ts';
-import { CommandError, USAGE_ERROR } from '../exit.ts';
+import { CommandError, orExit, USAGE_ERROR } from '../exit.ts';
 import { openPlayer } from '../players/open.ts';
 import type { Player, PlayerSettings } from '../players/player.ts';
 
@@ -20,12 +20,12 @@ export async function seatBots(
       const bot = flags[seat] ?? savedLevel(match, seat);
       if (bot !== 'none') players[seat] = await openPlayer(match.game, bot, settings);
     }
+    const names = [players[0]?.name ?? null, players[1]?.name ?? null] as const;
+    if (SEATS.some((seat) => names[seat] !== match.computers[seat])) orExit(session.setComputers(names), USAGE_ERROR);
   } catch (error) {
-    players[0]?.close();
+    for (const player of players) player?.close();
     throw error;
   }
-  const names = [players[0]?.name ?? null, players[1]?.name ?? null] as const;
-  if (SEATS.some((seat) => names[seat] !== match.computers[seat])) session.setComputers(names);
   return players;
 }
 
