@@ -20,6 +20,7 @@ const ONLINE = {
   'web.other-clock': 'Another…',
   'web.clock-minutes': 'Minutes',
   'web.clock-increment': 'Seconds added a move',
+  'web.already-over': 'The game is already over in this position. Choose one in which there is a move to make.',
   'web.create-match': 'Create match',
   'web.copy': 'Copy',
   'web.link-copied': 'Copied.',

@@ -9,24 +9,59 @@ interface FieldProps {
   readonly onChange: (value: string) => void;
 }
 
-export function NameField({
-  label,
-  placeholder,
-  value,
-  onChange,
-}: FieldProps & { readonly placeholder?: string }): VNode {
+/** The attributes that tie a control to its label, its help and its problem. */
+interface ControlProps {
+  readonly id: string;
+  readonly 'aria-describedby': string | undefined;
+  readonly 'aria-invalid': true | undefined;
+}
+
+interface LabelledProps {
+  readonly label: string;
+  readonly kind?: OptionSpec['kind'];
+  readonly help?: string | undefined;
+  /** Why the value was refused. It marks the control as invalid, and is shown under it. */
+  readonly problem?: string | undefined;
+  readonly children: (props: ControlProps) => VNode;
+}
+
+/** A control with its label above, and its problem and help below. */
+export function Field({ label, kind, help, problem, children }: LabelledProps): VNode {
+  const id = useId();
+  const describedBy = [problem && `${id}-problem`, help && `${id}-help`].filter(Boolean).join(' ');
   return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="text"
-        dir="auto"
-        autocomplete="off"
-        placeholder={placeholder}
-        value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
-    </label>
+    <div class="field" data-kind={kind}>
+      <label for={id}>{label}</label>
+      {children({ id, 'aria-describedby': describedBy || undefined, 'aria-invalid': problem ? true : undefined })}
+      {problem && (
+        <p id={`${id}-problem`} class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      {help && <small id={`${id}-help`}>{help}</small>}
+    </div>
+  );
+}
+
+interface NameFieldProps extends FieldProps, Pick<LabelledProps, 'problem'> {
+  readonly placeholder?: string;
+}
+
+export function NameField({ label, placeholder, value, problem, onChange }: NameFieldProps): VNode {
+  return (
+    <Field label={label} problem={problem}>
+      {(control) => (
+        <input
+          {...control}
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          placeholder={placeholder}
+          value={value}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+      )}
+    </Field>
   );
 }
 
@@ -49,9 +84,14 @@ export function NameForm({ label, placeholder = label, initial = '', action, onN
     setProblem(await onName(name));
   }
 
+  function onChange(typed: string): void {
+    setName(typed);
+    setProblem(undefined);
+  }
+
   return (
     <form class="name-form" onSubmit={onSubmit}>
-      <NameField label={label} placeholder={placeholder} value={name} onChange={setName} />
+      <NameField label={label} placeholder={placeholder} value={name} onChange={onChange} />
       <Button primary submits>
         {action}
       </Button>
@@ -84,7 +124,7 @@ export function SelectField({ label, value, onChange, choices }: SelectFieldProp
   );
 }
 
-interface OptionFieldProps {
+interface OptionFieldProps extends Pick<LabelledProps, 'problem'> {
   readonly spec: OptionSpec;
   readonly value: OptionValue;
   /** Text that is not a whole number is passed on as it is, so that the validation error can quote it. */
@@ -93,21 +133,15 @@ interface OptionFieldProps {
 
 /** The labelled input for one of a game's options. */
 export function OptionField(props: OptionFieldProps): VNode {
-  const { spec } = props;
-  const id = useId();
+  const { spec, problem } = props;
   return (
-    <div class="field" data-kind={spec.kind}>
-      <label for={id}>{spec.label}</label>
-      {optionControl(props, { id, 'aria-describedby': spec.help && `${id}-help` })}
-      {spec.help && <small id={`${id}-help`}>{spec.help}</small>}
-    </div>
+    <Field label={spec.label} kind={spec.kind} help={spec.help} problem={problem}>
+      {(control) => optionControl(props, control)}
+    </Field>
   );
 }
 
-function optionControl(
-  { spec, value, onChange }: OptionFieldProps,
-  labelProps: { readonly id: string; readonly 'aria-describedby': string | undefined },
-): VNode {
+function optionControl({ spec, value, onChange }: OptionFieldProps, labelProps: ControlProps): VNode {
   if (spec.kind === 'boolean') {
     return (
       <button
