@@ -22,7 +22,7 @@ function previews(): Plugin {
   };
 }
 
-/** Writes a page for each table, so that a static host needs no rewrite rules. */
+/** Writes a page for each table and for the list of games, so that a static host needs no rewrite rules. */
 function tablePages(): Plugin {
   return {
     name: 'table-pages',
@@ -32,6 +32,8 @@ function tablePages(): Plugin {
       if (home?.type !== 'asset') throw new Error('The home page was not built.');
       const source = String(home.source).replaceAll('="./', '="../../');
       for (const id of GAME_IDS) this.emitFile({ type: 'asset', fileName: `play/${id}/index.html`, source });
+      const listPage = String(home.source).replaceAll('="./', '="../');
+      this.emitFile({ type: 'asset', fileName: 'games/index.html', source: listPage });
     },
   };
 }

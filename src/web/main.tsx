@@ -6,12 +6,17 @@ import { ErrorMessage, Page } from './components/page.tsx';
 import { theme } from './device/preferences.ts';
 import { findGame } from './games.ts';
 import { loadHomePage } from './home/home.tsx';
-import { gameIdAt, matchIdAt, SITE_ROOT } from './site.ts';
+import { gameIdAt, isGamesPage, matchIdAt, SITE_ROOT } from './site.ts';
 
 /** The service worker downloads the whole app, so it waits until the page has loaded what it needs itself. */
 const SERVICE_WORKER_DELAY_MS = 1000;
 
-async function pageAt(pathname: string): Promise<VNode> {
+async function pageAt(pathname: string): Promise<VNode | null> {
+  if (isGamesPage(pathname)) {
+    const opened = new URLSearchParams(location.search).get('open');
+    if (opened) return (await import('./library/game-page.tsx')).loadGamePage(opened);
+    return h((await import('./library/games-page.tsx')).GamesPage, {});
+  }
   const matchId = matchIdAt(pathname);
   if (matchId === 'new') return h((await import('./online/new-match-page.tsx')).NewMatchPage, {});
   if (matchId !== undefined) return h((await import('./online/match-page.tsx')).MatchPage, {});

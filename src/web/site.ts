@@ -34,6 +34,16 @@ export function gameIdAt(pathname: string): string | undefined {
   return /^play\/([^/]+)/.exec(pathname.slice(SITE_ROOT.length))?.[1];
 }
 
+/** The list of your games. `open` names one game to show, and `q`, `from` and `page` narrow the list. */
+export function gamesLink(query: Readonly<Partial<Record<'open' | 'q' | 'from' | 'page', string>>> = {}): string {
+  const given = String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
+  return `${SITE_ROOT === '/' ? '/games' : `${SITE_ROOT}games/`}${given && `?${given}`}`;
+}
+
+export function isGamesPage(pathname: string): boolean {
+  return /^games(\/|$)/.test(pathname.slice(SITE_ROOT.length));
+}
+
 export function newMatchLink(gameId?: string): string {
   return `${SITE_ROOT}match/new${gameId ? `?game=${gameId}` : ''}`;
 }

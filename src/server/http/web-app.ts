@@ -55,7 +55,7 @@ export function webApp({ games, files }: Collection, sharedUrl: string | undefin
     const isAsset = context.req.path.startsWith('/assets/') && context.res.ok;
     context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
   });
-  for (const path of ['/', '/index.html', '/match/:id']) app.get(path, (context) => page(context));
+  for (const path of ['/', '/index.html', '/games', '/games/', '/match/:id']) app.get(path, (context) => page(context));
   for (const path of ['/play/:game', '/play/:game/']) {
     // An unknown game still gets the app, which can show any matches of it that the browser has saved.
     app.get(path, (context) => page(context, games.has(context.req.param('game') ?? '') ? 200 : 404));

@@ -22,6 +22,7 @@ const PATHS = {
   resign: 'M6 20V5h12l-3 4 3 4H6',
   import: 'M12 4v10m-4-4l4 4 4-4M5 15v4h14v-4',
   export: 'M12 14V4M8 8l4-4 4 4M5 15v4h14v-4',
+  delete: 'M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7M10.5 11v5m3-5v5',
 } as const;
 
 export type IconName = keyof typeof PATHS;

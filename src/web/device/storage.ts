@@ -29,9 +29,18 @@ export function writeStored(key: string, text: string | null): Result<void> {
  * a page gets no storage events. Returns a function that stops watching.
  */
 export function watchStored(key: string, onChange: () => void): () => void {
+  return watchKeys((changed) => changed === PREFIX + key, onChange);
+}
+
+/** As `watchStored`, for every key that starts with a prefix. */
+export function watchStoredPrefix(prefix: string, onChange: () => void): () => void {
+  return watchKeys((changed) => changed.startsWith(PREFIX + prefix), onChange);
+}
+
+function watchKeys(isWatched: (key: string) => boolean, onChange: () => void): () => void {
   const watching = new AbortController();
   const { signal } = watching;
-  addEventListener('storage', (event) => event.key === PREFIX + key && onChange(), { signal });
+  addEventListener('storage', (event) => event.key !== null && isWatched(event.key) && onChange(), { signal });
   addEventListener('pageshow', (event) => event.persisted && onChange(), { signal });
   return () => watching.abort();
 }

@@ -1,19 +1,37 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GamePreview } from '../../protocol/site.ts';
 import { Page } from '../components/page.tsx';
-import { ownMatches } from '../online/credentials.ts';
-import { newMatchLink, SERVER, tableLink } from '../site.ts';
+import { storedKeys, watchStoredPrefix } from '../device/storage.ts';
+import { gamesLink, newMatchLink, SERVED_GAMES, SERVER, SITE_ROOT, tableLink } from '../site.ts';
 import { t } from '../translate.ts';
 import { Picture } from './picture.tsx';
 import { PREVIEWS } from './previews.ts';
 
-/** The list of online matches needs the server's client and the outcomes' text, so it loads only if there are any. */
-export async function loadHomePage(): Promise<VNode> {
-  if (!SERVER || ownMatches().length === 0) return <Home />;
-  const { MyGames } = await import('../online/my-games.tsx');
-  return <Home myGames={<MyGames />} />;
+/** The built-in games that are drawn as chess share one card, which the first of them heads. */
+const [CHESS, ...CHESS_VARIANTS] = PREVIEWS.filter(
+  (game) => game.scene.theme === 'chess' && !SERVED_GAMES.includes(game),
+);
+
+/** The list of games to continue needs the library and the rules, so it loads only once this browser has a game. */
+async function loadMyGames(): Promise<FunctionComponent | undefined> {
+  if (['table:', 'retired:', 'match:'].flatMap(storedKeys).length === 0) return undefined;
+  // If it cannot be loaded, the rest of the page still works.
+  return (await import('./my-games.tsx').catch(() => undefined))?.MyGames;
 }
 
-function Home({ myGames }: { readonly myGames?: ComponentChildren }): VNode {
+export async function loadHomePage(): Promise<VNode> {
+  return <Home myGames={await loadMyGames()} />;
+}
+
+function Home({ myGames }: { readonly myGames: FunctionComponent | undefined }): VNode {
+  const [MyGames, setMyGames] = useState(() => myGames);
+  useEffect(() => {
+    if (MyGames) return undefined;
+    // The first game may be started in another tab.
+    return watchStoredPrefix('', () => void loadMyGames().then((loaded) => setMyGames(() => loaded)));
+  }, [MyGames]);
+
   return (
     <Page>
       <div class="welcome">
@@ -25,18 +43,55 @@ function Home({ myGames }: { readonly myGames?: ComponentChildren }): VNode {
           </a>
         )}
       </div>
-      {myGames}
+      {MyGames && <MyGames />}
       <ul class="gallery">
-        {PREVIEWS.map(({ id, title, summary, scene }) => (
-          <li key={id} class="card">
-            <Picture scene={scene} />
-            <h2>
-              <a href={tableLink(id)}>{title}</a>
-            </h2>
-            <p>{summary}</p>
-          </li>
+        {PREVIEWS.filter((game) => !CHESS_VARIANTS.includes(game)).map((game) => (
+          <GalleryCard key={game.id} game={game} variants={game === CHESS ? CHESS_VARIANTS : []} />
         ))}
       </ul>
+      <p class="home-links">
+        <a class="home-link" href={gamesLink()}>
+          {t('web.saved-games')}
+        </a>
+        {SERVER && (
+          <a class="home-link" href={`${SITE_ROOT}battle/`}>
+            {t('web.plain-battle')}
+          </a>
+        )}
+      </p>
     </Page>
+  );
+}
+
+function GalleryCard({
+  game,
+  variants,
+}: {
+  readonly game: GamePreview;
+  readonly variants: readonly GamePreview[];
+}): VNode {
+  const hasVariants = variants.length > 0;
+  return (
+    <li class="card" data-wide={hasVariants || undefined}>
+      <div class="gallery-game">
+        <Picture scene={game.scene} />
+        <h2>
+          <a href={tableLink(game.id)}>{game.title}</a>
+        </h2>
+        <p>{game.summary}</p>
+      </div>
+      {hasVariants && (
+        <ul class="variants" aria-label={t('web.variants', { game: game.title })}>
+          {variants.map(({ id, title, summary, scene }) => (
+            <li key={id}>
+              <a href={tableLink(id)} title={summary}>
+                <Picture scene={scene} />
+                {title}
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
   );
 }

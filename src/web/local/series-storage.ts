@@ -3,6 +3,11 @@ import type { Game } from '../../core/game.ts';
 import { messageOf, type Problem, type Result } from '../../core/result.ts';
 import { Series } from '../../match/series.ts';
 import { readStored, watchStored, writeStored } from '../device/storage.ts';
+import { addGames } from '../library/database.ts';
+import { copyToLibrary, retireSeries, tableKey } from '../library/local-storage.ts';
+import { askToPersist } from '../library/persist.ts';
+import { localGameOf } from '../library/stored-game.ts';
+import { IS_APP } from '../site.ts';
 import { t, translate } from '../translate.ts';
 
 export interface Notice {
@@ -15,15 +20,14 @@ function notKept(problem: Problem): Notice {
   return { text: t('local.not-kept', { problem: translate(messageOf(problem)) }) };
 }
 
-function keyOf(gameId: string): string {
-  return `table:${gameId}`;
-}
-
 export function readStoredSeries(gameId: string): Result<string | null> {
-  return readStored(keyOf(gameId));
+  return readStored(tableKey(gameId));
 }
 
-/** Where the browser keeps a game's series. What cannot be read is never overwritten. */
+/**
+ * Where the browser keeps a game's series. What cannot be read is never overwritten. In the web app each match also goes
+ * into the library. An embedded table has no page that lists games, so it keeps only its series.
+ */
 export class SeriesStorage {
   readonly notice: Signal<Notice | undefined> = signal(undefined);
   private readonly game: Game;
@@ -33,19 +37,31 @@ export class SeriesStorage {
   private hasFailed = false;
   /** What this tab last read or wrote. */
   private known: string | null = null;
+  /** The series whose matches the stored text holds. Saving another one would overwrite them. */
+  private stored: Series | undefined;
+  /** The series that `save` was given last. */
+  private latest: Series | undefined;
+  /** The match that was on the table when the library last got the whole series. */
+  private copiedUpTo: Series['match'] | undefined;
+  private libraryNotice: Notice | undefined;
 
   constructor(game: Game) {
     this.game = game;
-    this.key = keyOf(game.id);
+    this.key = tableKey(game.id);
   }
 
   load(): Series | undefined {
     const stored = readStored(this.key);
     if (!stored.ok) this.notice.value = notKept(stored.error);
     this.known = stored.ok ? stored.value : null;
+    this.stored = undefined;
     if (!stored.ok || stored.value === null) return undefined;
     const series = Series.open(this.game, stored.value);
-    if (series.ok) return series.value;
+    if (series.ok) {
+      this.stored = series.value;
+      // The tab that saved it has given it to the library. Whatever that tab missed goes with this one's next save.
+      return series.value;
+    }
 
     // A game that a newer release saved is left in its place, so that the newer release still finds it.
     this.isBlocked = series.error.code === 'newer-version' || !this.setAside(stored.value);
@@ -55,15 +71,11 @@ export class SeriesStorage {
     return undefined;
   }
 
-  /** Without a series, it removes the stored one. */
+  /** Without a series, it clears the table. The matches that were on it stay in the library. */
   save(series: Series | undefined): void {
-    if (this.isBlocked) return;
-    const text = series?.serialize() ?? null;
-    const saved = writeStored(this.key, text);
-    if (saved.ok) this.known = text;
-    if (!saved.ok && !this.hasFailed) this.notice.value = notKept(saved.error);
-    if (saved.ok && this.hasFailed) this.notice.value = undefined;
-    this.hasFailed = !saved.ok;
+    this.latest = series;
+    if (!this.isBlocked) this.write(series);
+    if (IS_APP) void this.addToLibrary(series);
   }
 
   /** Calls back when another tab has played, or has left the table. It returns the function that stops watching. */
@@ -72,6 +84,45 @@ export class SeriesStorage {
       const stored = readStored(this.key);
       if (stored.ok && stored.value !== this.known) changed();
     });
+  }
+
+  private write(series: Series | undefined): void {
+    const text = series?.serialize() ?? null;
+    const retired = IS_APP && (!series || series !== this.stored) ? retireSeries(this.game.id) : undefined;
+    const saved = retired?.ok === false ? retired : writeStored(this.key, text);
+    if (saved.ok) {
+      this.known = text;
+      this.stored = series;
+    }
+    if (!saved.ok && !this.hasFailed) this.notice.value = notKept(saved.error);
+    if (saved.ok && this.hasFailed) this.notice.value = undefined;
+    this.hasFailed = !saved.ok;
+  }
+
+  /** A move stores only its own match. The whole series is gone through when another match comes on the table. */
+  private async addToLibrary(series: Series | undefined): Promise<void> {
+    const match = series?.match;
+    const isAnotherMatch = !match || match !== this.copiedUpTo;
+    this.copiedUpTo = match;
+    if (match?.status.kind === 'over') askToPersist();
+    // The match is taken from memory, since localStorage may be full.
+    const results = await Promise.all([
+      isAnotherMatch ? copyToLibrary(this.game.id) : undefined,
+      match && addGames([localGameOf(match.record)]),
+    ]);
+    const problem = results.find((result) => result?.ok === false)?.error;
+    if (problem) {
+      this.copiedUpTo = undefined;
+      this.libraryNotice ??= { text: t('library.not-added', { problem: translate(messageOf(problem)) }) };
+      this.notice.value ??= this.libraryNotice;
+      return;
+    }
+    if (this.notice.value === this.libraryNotice) this.notice.value = undefined;
+    // If localStorage had no room to retire the old series, it can go now that the library has it.
+    if (isAnotherMatch && this.hasFailed && (!this.latest || this.latest !== this.stored) && !this.isBlocked) {
+      writeStored(this.key, null);
+      this.write(this.latest);
+    }
   }
 
   private setAside(text: string): boolean {

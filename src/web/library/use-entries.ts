@@ -1,0 +1,72 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Problem } from '../../core/result.ts';
+import { readByIds, readEntries, watchLibrary } from './database.ts';
+import { copyToLibrary, gamesInLocalStorage } from './local-storage.ts';
+import { makeSearchable, type Searchable } from './search.ts';
+import { type Entry, entryOf } from './stored-game.ts';
+
+/** During an import or a large deletion, the list is sorted and drawn again no more often than this. */
+const REDRAW_MS = 400;
+
+export interface Listing {
+  /** The latest first. */
+  readonly all: readonly Searchable[];
+  /** Why IndexedDB failed. The list then has at least what is in localStorage. */
+  readonly problem: Problem | undefined;
+}
+
+function latestFirst({ entry: first }: Searchable, { entry: second }: Searchable): number {
+  const place = (entry: Entry): number => (entry.kind === 'imported' ? entry.number : 0);
+  return second.at - first.at || place(first) - place(second);
+}
+
+/** Every entry of the library, kept up to date. It is `undefined` until they have been read. */
+export function useEntries(): Listing | undefined {
+  const [listing, setListing] = useState<Listing>();
+  useEffect(() => {
+    const byId = new Map<string, Searchable>();
+    let problem: Problem | undefined;
+    let timer: number | undefined;
+    const add = (entries: readonly Entry[]): void => {
+      for (const entry of entries) byId.set(entry.id, makeSearchable(entry));
+    };
+    function show(): void {
+      clearTimeout(timer);
+      timer = undefined;
+      setListing({ all: [...byId.values()].sort(latestFirst), problem });
+    }
+
+    async function readAll(): Promise<void> {
+      const copied = await copyToLibrary();
+      byId.clear();
+      const read = await readEntries(add);
+      problem = [copied, read].find((result) => !result.ok)?.error;
+      if (problem) {
+        // In the library, a match at one screen has a number after its id.
+        const missing = gamesInLocalStorage().filter(({ id }) => !byId.has(id) && !byId.has(`${id}1`));
+        add(missing.map(entryOf));
+      }
+      show();
+    }
+
+    async function readSome(ids: readonly string[]): Promise<void> {
+      const found = await readByIds('entries', ids);
+      if (!found.ok) return;
+      for (const id of ids) byId.delete(id);
+      add(found.value);
+      if (ids.length === 1) show();
+      else timer ??= setTimeout(show, REDRAW_MS);
+    }
+
+    // The reads run in turn, so that an older one cannot overwrite a newer one.
+    let reading = readAll();
+    const stop = watchLibrary((ids) => {
+      reading = reading.then(() => (ids ? readSome(ids) : readAll()));
+    });
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, []);
+  return listing;
+}
