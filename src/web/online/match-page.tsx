@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf, type Problem } from '../../core/result.ts';
 import type { RemoteSession } from '../../session/remote/remote-session.ts';
 import { ErrorMessage, Page } from '../components/page.tsx';
+import { useLibraryCopy } from '../library/online-games.ts';
 import { matchIdAt, matchLink } from '../site.ts';
 import { Table } from '../table/table.tsx';
 import { useSessionView } from '../table/use-session.ts';
@@ -77,6 +78,7 @@ function FailurePage({
 function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly session: RemoteSession }): VNode {
   const view = useSessionView(session);
   const { id, token, invite } = visitor;
+  useLibraryCopy(view, token);
   const { next, seat, openSeat, status, refusal } = view;
   // Any change to the match closes its review.
   const [reviewedVersion, setReviewedVersion] = useState<number>();
