@@ -23,7 +23,7 @@ export function whyBadClockNumber(name: ClockNumber, value: number): Failure | u
   return fail('bad-clock', matchMessage(`clock.bad-${name}`, { min, max }));
 }
 
-/** Why a match cannot have a time control. Days a move make sense only online, where a clock runs while you are away. */
+/** Why a match cannot have a time control. Days make sense only online, where a clock runs while you are away. */
 export function whyBadClock(control: TimeControl | null, allowsDays: boolean): Failure | undefined {
   if (control === null) return undefined;
   if ('days' in control) {

@@ -89,8 +89,8 @@ export class LocalSession extends BaseSession<SessionView> {
   }
 
   /**
-   * Ends the game if a player's time is up, or pauses it if nobody has been watching the clock. `seenAt` is when another
-   * page last showed this clock running, if one did.
+   * Ends the game if a player's time is up, or pauses it if nobody has been watching the clock. `seenAt` is when
+   * another page last showed this clock running, if one did.
    */
   checkClock(seenAt?: number): void {
     if (this.clockWatch.check(this.referee, this.series.now(), seenAt)) this.publish();

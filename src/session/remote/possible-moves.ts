@@ -47,8 +47,8 @@ export class PossibleMoves {
   }
 
   /**
-   * The picks of the move that a text may come to mean, or `undefined` if it can mean none. They are empty if the search
-   * was cut short and cannot tell.
+   * The picks of the move that a text may come to mean, or `undefined` if it can mean none. They are empty if the
+   * search was cut short and cannot tell.
    */
   picksOf(text: string): readonly string[] | undefined {
     const listed = this.list.find(({ id }) => id === text);
