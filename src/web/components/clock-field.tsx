@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.ts';
 import type { TimeControl } from '../../core/time-control.ts';
 import { CLOCK_LIMITS, type ClockNumber, whyBadClockNumber } from '../../match/clock.ts';
@@ -90,18 +90,21 @@ interface NumberFieldProps {
 
 function NumberField({ name, value, onChange }: NumberFieldProps): VNode {
   const refusal = whyBadClockNumber(name, value);
-  // The input is uncontrolled, since writing "0." back as "0" would move the caret.
-  const [initial] = useState(String(value));
+  // Only a value that was not typed is written to the input, since writing "0." back as "0" would move the caret.
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current && !Object.is(input.current.valueAsNumber, value)) input.current.valueAsNumber = value;
+  }, [value]);
   return (
     <Field label={t(`web.clock-${name}`)} problem={refusal && translate(messageOf(refusal.error))}>
       {(control) => (
         <input
           {...control}
+          ref={input}
           type="number"
           step="any"
           min={0}
           max={CLOCK_LIMITS[name].max}
-          defaultValue={initial}
           onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
         />
       )}

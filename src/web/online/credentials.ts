@@ -1,4 +1,4 @@
-import type { Seat } from '../../core/seat.ts';
+import { SEATS, type Seat } from '../../core/seat.ts';
 import type { Request, RequestStore } from '../../session/remote/match-client.ts';
 import { readStored, storedKeys, writeStored } from '../device/storage.ts';
 import { matchLink } from '../site.ts';
@@ -13,6 +13,8 @@ export interface SeatCredentials {
   readonly unsent?: readonly UnsentRequest[];
   /** The first release kept only an unconfirmed move, here. */
   readonly pending?: Request;
+  /** Whether the player has answered the reminder to save their private link. */
+  readonly wasReminded?: boolean;
   /** When it was last used, in milliseconds since 1970. */
   readonly at?: number;
 }
@@ -62,6 +64,12 @@ export function requestStore(id: string): RequestStore {
     add: (seat, request) => write([...read(), { seat, request }]),
     remove: (requests) => write(read().filter((each) => !requests.some(({ key }) => key === each.request.key))),
   };
+}
+
+/** Whether a move was made here that the server has not confirmed. */
+export function hasUnsentMove(id: string): boolean {
+  const store = requestStore(id);
+  return SEATS.some((seat) => store.load(seat).some(({ type }) => type === 'move'));
 }
 
 /** Whether this browser has asked for the seat, and has not been refused. */

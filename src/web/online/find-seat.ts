@@ -8,13 +8,16 @@ export interface Visitor {
   readonly id: string;
   readonly token: string | undefined;
   readonly invite: string | undefined;
+  /** Whether the token could not be stored, and so has stayed in the address. */
+  readonly isSeatInAddress: boolean;
 }
 
 /** Works out who this browser is in a match, from its address and from what is stored. */
 export async function findSeat(id: string): Promise<Visitor> {
   const given = new URLSearchParams(location.hash.slice(1));
   const stored = readCredentials(id);
-  const invite = given.get('invite') ?? stored.invite;
+  // The host's private link ends in the invite, and may have been cut short, so a stored invite comes first.
+  const invite = (given.has('seat') && stored.invite) || (given.get('invite') ?? stored.invite);
   let token = given.get('seat') ?? stored.token;
 
   if (token && stored.token && token !== stored.token) {
@@ -29,5 +32,5 @@ export async function findSeat(id: string): Promise<Visitor> {
   }
   // A secret leaves the address once it is stored, so that the address is safe to share.
   history.replaceState(null, '', token ? keepSeat(id, { token, invite }) : matchLink(id, { invite }));
-  return { id, token, invite };
+  return { id, token, invite, isSeatInAddress: new URLSearchParams(location.hash.slice(1)).has('seat') };
 }

@@ -8,10 +8,18 @@ import { matchIdAt, matchLink } from '../site.ts';
 import { Table } from '../table/table.tsx';
 import { useSessionView } from '../table/use-session.ts';
 import { t, translate } from '../translate.ts';
-import { GraceNotice, SeatBadge } from './clocks.tsx';
+import { SeatBadge } from './clocks.tsx';
 import { Controls } from './controls.tsx';
-import { forgetCredentials, isJoining, keepSeat, readCredentials } from './credentials.ts';
+import {
+  forgetCredentials,
+  hasUnsentMove,
+  isJoining,
+  keepSeat,
+  readCredentials,
+  updateCredentials,
+} from './credentials.ts';
 import { findSeat, type Visitor } from './find-seat.ts';
+import { Notices } from './notices.tsx';
 import { endPrompt, type Navigate, waitingPrompt } from './prompts.tsx';
 import { useRemoteSession } from './use-remote-session.ts';
 
@@ -41,10 +49,11 @@ export function MatchPage(): VNode {
 }
 
 function Connecting(): VNode {
+  const isMoveKept = hasUnsentMove(matchIdAt(location.pathname) ?? '');
   return (
     <Page title={t('online.title')}>
       <p class="card message-card" role="status">
-        {t('online.connecting')}
+        {t('online.connecting')} {isMoveKept && t('online.move-kept')}
       </p>
     </Page>
   );
@@ -79,7 +88,7 @@ function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly 
   const view = useSessionView(session);
   const { id, token, invite } = visitor;
   useLibraryCopy(view, token);
-  const { next, seat, openSeat, status, refusal } = view;
+  const { next, seat, openSeat, status } = view;
   // Any change to the match closes its review.
   const [reviewedVersion, setReviewedVersion] = useState<number>();
   const review = (): void => setReviewedVersion(view.version);
@@ -101,20 +110,20 @@ function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly 
     return () => clearInterval(timer);
   }, [seat, openSeat]);
 
+  useEffect(() => {
+    // An invite that has been used would only make the private link longer.
+    if (seat !== null && openSeat === null && readCredentials(id).invite) updateCredentials(id, { invite: undefined });
+  }, [seat, openSeat]);
+
   if (view.failure) return <FailurePage visitor={visitor} problem={view.failure} />;
   const isToMove = view.legalMoves.length > 0 && view.sealedMove === undefined;
-  const isTooLate = invite !== undefined && seat === null && status.kind === 'turn' && !isJoining(id);
-  const toast = view.isConnected ? refusal && translate(messageOf(refusal)) : t('online.reconnecting');
   const prompt =
     status.kind === 'over'
       ? endPrompt(session, view, status, { openRematch, review })
       : waitingPrompt(view, invite, navigate);
   return (
     <Page title={view.game.title} alert={isToMove ? t('web.your-turn') : undefined}>
-      <div role="alert">{toast && <p class="notice toast">{toast}</p>}</div>
-      <GraceNotice view={view} />
-      {isTooLate && <p class="notice">{t('online.seat-taken')}</p>}
-      {view.notices.length > 0 && <p class="notice">{view.notices.map(translate).join(' ')}</p>}
+      <Notices view={view} visitor={visitor} />
       <Table
         session={session}
         view={view}

@@ -24,14 +24,26 @@ export type Navigate = (address: string) => void;
 export function waitingPrompt(view: RemoteView, invite: string | undefined, navigate: Navigate): Prompt | undefined {
   const { id, seat, openSeat, clock } = view;
   if (openSeat === null) return undefined;
-  if (invite === undefined) return { id: 'waiting', sentence: t('play.waiting-for-second') };
+  const player = nameOf(opponent(openSeat));
+  if (invite === undefined) {
+    // Most likely the host has sent what was in their address bar.
+    const [sentence, help] =
+      seat === null
+        ? [t('online.watch-only', { player }), t('online.watch-only-help')]
+        : [t('play.waiting-for-second'), t('online.invite-elsewhere')];
+    return { id: 'waiting', sentence, controls: <p class="quiet">{help}</p> };
+  }
   if (seat !== null) {
     const controls = (
-      <ShareLink label={t('online.invite-link')} path={matchLink(id, { invite })} help={t('online.invite-link-help')} />
+      <ShareLink
+        label={t('online.invite-link')}
+        path={matchLink(id, { invite })}
+        help={t('online.invite-link-help')}
+        isCompact
+      />
     );
     return { id: 'invite', sentence: t('online.send-link'), controls };
   }
-  const player = nameOf(opponent(openSeat));
   const sentence = clock
     ? t('online.invited-with-clock', { player, control: translate(describeTimeControl(clock)) })
     : t('online.invited', { player });

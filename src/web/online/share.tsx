@@ -11,10 +11,12 @@ interface ShareLinkProps {
   readonly label: string;
   readonly path: string;
   readonly help: string;
+  /** For a card over the board: the code is smaller, and only a screen reader gets the label. */
+  readonly isCompact?: boolean;
 }
 
 /** A link to send to someone, as text and as a QR code. */
-export function ShareLink({ label, path, help }: ShareLinkProps): VNode {
+export function ShareLink({ label, path, help, isCompact }: ShareLinkProps): VNode {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [copyStatus, setCopyStatus] = useState('');
@@ -22,25 +24,25 @@ export function ShareLink({ label, path, help }: ShareLinkProps): VNode {
   const copy = async (): Promise<void> =>
     setCopyStatus(field.current && (await copyField(field.current)) ? t('web.link-copied') : t('web.link-selected'));
   return (
-    <div class="share">
-      <QrCode text={url.href} label={t('web.qr-code', { label })} />
-      <div class="field">
-        <label for={id}>{label}</label>
-        <div class="typed-move">
-          <input
-            ref={field}
-            id={id}
-            type="text"
-            readOnly
-            value={url.href}
-            onFocus={({ currentTarget }) => currentTarget.select()}
-          />
-          <Button onClick={() => void copy()}>{t('web.copy')}</Button>
-        </div>
-        <small>
-          {help} {isLoopback(url.hostname) && t('web.link-is-local')} <b aria-live="polite">{copyStatus}</b>
-        </small>
+    <div class="share" data-compact={isCompact || undefined}>
+      <label for={id} class={isCompact ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
+      <div class="share-link">
+        <input
+          ref={field}
+          id={id}
+          type="text"
+          readOnly
+          value={url.href}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <Button onClick={() => void copy()}>{t('web.copy')}</Button>
       </div>
+      <QrCode text={url.href} label={t('web.qr-code', { label })} />
+      <small>
+        {help} {isLoopback(url.hostname) && t('web.link-is-local')} <b aria-live="polite">{copyStatus}</b>
+      </small>
     </div>
   );
 }

@@ -1,0 +1,86 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { messageOf } from '../../core/result.ts';
+import type { RemoteView } from '../../session/remote/remote-session.ts';
+import { Button } from '../components/button.tsx';
+import { t, translate } from '../translate.ts';
+import { GraceNotice } from './clocks.tsx';
+import { isJoining, readCredentials, updateCredentials } from './credentials.ts';
+import type { Visitor } from './find-seat.ts';
+import { PrivateLinkDialog } from './links-dialog.tsx';
+
+/** A game without a clock that is this old is probably played over days. */
+const SLOW_AFTER_MS = 60 * 60 * 1000;
+
+interface NoticesProps {
+  readonly view: RemoteView;
+  readonly visitor: Visitor;
+}
+
+/** Everything that an online match has to say outside the table. It floats, so the board never moves for it. */
+export function Notices({ view, visitor }: NoticesProps): VNode {
+  const { id, token, invite, isSeatInAddress } = visitor;
+  const { seat, status, notices } = view;
+  const trouble = troubleOf(view);
+  const isTooLate = invite !== undefined && seat === null && status.kind === 'turn' && !isJoining(id);
+  const ofMatch = notices.map(translate).join(' ');
+  return (
+    <div class="match-notices">
+      <div role="alert">{trouble && <p class="notice toast">{trouble}</p>}</div>
+      <GraceNotice view={view} />
+      <div aria-live="polite">
+        {isSeatInAddress && <ClosableNotice text={t('online.seat-in-address')} />}
+        {isTooLate && <ClosableNotice text={t('online.seat-taken')} />}
+        {ofMatch && <ClosableNotice key={ofMatch} text={ofMatch} />}
+        {token && !isSeatInAddress && isSlow(view) && <LinkReminder id={id} token={token} />}
+      </div>
+    </div>
+  );
+}
+
+function troubleOf({ isConnected, refusal }: RemoteView): string | undefined {
+  return isConnected ? refusal && translate(messageOf(refusal)) : t('online.reconnecting');
+}
+
+/** It is false until the friend has joined, or the host might send them the private link in place of the invite. */
+function isSlow({ status, clock, transcript }: RemoteView): boolean {
+  if (status.kind !== 'turn') return false;
+  return clock ? 'days' in clock : Date.now() - (transcript().createdAt ?? Date.now()) > SLOW_AFTER_MS;
+}
+
+function ClosableNotice({ text }: { readonly text: string }): VNode | null {
+  const [isClosed, setIsClosed] = useState(false);
+  if (isClosed) return null;
+  return (
+    <div class="notice">
+      <p>{text}</p>
+      <div class="buttons">
+        <Button onClick={() => setIsClosed(true)}>{t('online.understood')}</Button>
+      </div>
+    </div>
+  );
+}
+
+/** Safari clears a site's storage after seven days without a visit, and the seat's token goes with it. */
+function LinkReminder({ id, token }: { readonly id: string; readonly token: string }): VNode | null {
+  const [step, setStep] = useState<'asking' | 'showing' | 'done'>(() =>
+    readCredentials(id).wasReminded ? 'done' : 'asking',
+  );
+  function answer(next: typeof step): void {
+    updateCredentials(id, { wasReminded: true });
+    setStep(next);
+  }
+  if (step === 'done') return null;
+  if (step === 'showing') return <PrivateLinkDialog id={id} token={token} onClose={() => setStep('done')} />;
+  return (
+    <div class="notice" data-calm>
+      <p>{t('online.save-link')}</p>
+      <div class="buttons">
+        <Button onClick={() => answer('done')}>{t('online.no-thanks')}</Button>
+        <Button primary onClick={() => answer('showing')}>
+          {t('online.show-private-link')}
+        </Button>
+      </div>
+    </div>
+  );
+}
