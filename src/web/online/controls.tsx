@@ -3,16 +3,14 @@ import { useState } from 'preact/hooks';
 import type { RemoteSession, RemoteView } from '../../session/remote/remote-session.ts';
 import { describeTimeControl } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
-import { CloseFooter, Dialog } from '../components/dialog.tsx';
 import { Icon } from '../components/icons.tsx';
-import { matchLink } from '../site.ts';
 import { CommandButtons } from '../table/command-buttons.tsx';
 import { ExportDialog } from '../table/export-dialog.tsx';
 import { joinSentences } from '../table/prompts.tsx';
 import type { TableTools } from '../table/state.ts';
 import { t, translate } from '../translate.ts';
 import { api } from './api.ts';
-import { ShareLink } from './share.tsx';
+import { LinksDialog } from './links-dialog.tsx';
 
 interface ControlsProps extends TableTools {
   readonly session: RemoteSession;
@@ -64,33 +62,5 @@ export function Controls({ session, view, token, ply, askHint }: ControlsProps):
       </div>
       {dialog}
     </section>
-  );
-}
-
-interface LinksDialogProps {
-  readonly id: string;
-  readonly token: string | undefined;
-  readonly onClose: () => void;
-}
-
-function LinksDialog({ id, token, onClose }: LinksDialogProps): VNode {
-  return (
-    <Dialog heading={t('online.links')} onClose={onClose}>
-      <div class="setup">
-        <ShareLink label={t('online.watch-link')} path={matchLink(id)} help={t('online.watch-link-help')} />
-        {token && (
-          // Folded away, so that someone who came to scan the spectators' QR code does not scan this one.
-          <details>
-            <summary>{t('online.other-device')}</summary>
-            <ShareLink
-              label={t('online.private-link')}
-              path={matchLink(id, { seat: token })}
-              help={t('online.private-link-help')}
-            />
-          </details>
-        )}
-        <CloseFooter onClose={onClose} />
-      </div>
-    </Dialog>
   );
 }
