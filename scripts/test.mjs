@@ -1,17 +1,20 @@
-// `npm test`: builds if need be, finds or installs Chromium and PostgreSQL, and runs the tests that are named, or all.
+// `npm test`: builds if need be, finds or installs the browsers and PostgreSQL, and runs the tests that are named, or all.
 
 import { ensureChromium } from './chromium.mjs';
+import { ensureFirefox } from './firefox.mjs';
 import { ensurePostgres } from './postgres.mjs';
 import { ensureBuilt, runTool } from './project.mjs';
 
 ensureBuilt();
-const [chromium, postgres] = [await ensureChromium(), ensurePostgres()];
+const [chromium, firefox, postgres] = [await ensureChromium(), ensureFirefox(), ensurePostgres()];
 const hasBrowser = 'path' in chromium;
+const hasFirefox = 'path' in firefox;
 const hasPostgres = 'path' in postgres;
 
 const env = {
   ...process.env,
   CHROMIUM_PATH: hasBrowser ? chromium.path : '',
+  FIREFOX_PATH: hasFirefox ? firefox.path : '',
   POSTGRES_BIN: hasPostgres ? postgres.path : '',
 };
 /** @param {string[]} flags */
@@ -29,6 +32,7 @@ const runs =
 const passed = runs.map(vitest).every(Boolean);
 
 if (!hasBrowser) console.error(`The browser suite did not run: ${chromium.reason}`);
+if (!hasFirefox) console.error(`The Firefox tests did not run: ${firefox.reason}`);
 if (!hasPostgres) console.error(`The PostgreSQL tests did not run: ${postgres.reason}`);
 const isCi = ['true', '1'].includes(process.env.CI ?? '');
-process.exitCode = passed && ((hasBrowser && hasPostgres) || !isCi) ? 0 : 1;
+process.exitCode = passed && ((hasBrowser && hasFirefox && hasPostgres) || !isCi) ? 0 : 1;
