@@ -1,4 +1,5 @@
 // A chess variant with a new piece. In Betza's notation, `WN` is a step along a row or a column, or a knight's leap.
+// `chessGame` writes its "How to play" too, with a picture of the new piece's moves.
 import { chessGame, defineVariant } from 'twoply/chess';
 import { definePiece } from 'twoply/movement';
 

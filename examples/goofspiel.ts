@@ -50,6 +50,13 @@ export default defineGame({
   id: 'goofspiel',
   title: 'Goofspiel',
   summary: 'Bid a card in secret for each prize. The higher bid takes it, and the most points win.',
+  guide: {
+    steps: [
+      { text: 'You each hold the cards 1 to 7. In each round a prize is drawn, worth 1 to 7 points.' },
+      { text: 'Both bid a card in secret. The higher card takes the prize.', picture: { moves: ['7', '6', '2'] } },
+      { text: 'Equal bids take nothing, and each card is used once. After seven rounds, the most points win.' },
+    ],
+  },
   rules: (): Rules<State, number> => ({
     initial: { prizes: CARDS, prize: 0, hands: [CARDS, CARDS], bid: null, scores: [0, 0] },
     status,

@@ -18,6 +18,13 @@ export default defineGame({
   title: 'Nim',
   summary: 'Take a stone, with all those to its right. Whoever takes the last one wins.',
   options: { heaps: { kind: 'integer', label: 'Heaps', default: 3, min: 2, max: 6 } },
+  guide: {
+    steps: [
+      { text: 'Each row is a heap of stones.', picture: {} },
+      { text: 'On your turn, choose a stone. You take it, with all those to its right.', picture: { moves: ['c1'] } },
+      { text: 'Whoever takes the last stone wins.' },
+    ],
+  },
   rules: (options): Rules<State, Move> => ({
     initial: { heaps: upTo(options.heaps).map((heap) => options.heaps + 2 - heap), turn: 0 },
     status: ({ heaps, turn }) =>

@@ -24,6 +24,14 @@ export default defineGame({
   title: 'Pig',
   summary: 'Roll as often as you dare, but a 1 loses all that you have not yet scored.',
   options: { goal: { kind: 'integer', label: 'Goal', default: 50, min: 10, max: 100 } },
+  guide: ({ goal }) => ({
+    steps: [
+      { text: 'Roll the die as often as you like. Each roll is added to the pot.' },
+      { text: 'Hold to score the pot and end your turn.', picture: { moves: ['roll', '6', 'roll', '5', 'hold'] } },
+      { text: 'If you roll a 1, the pot is lost and your turn ends.' },
+      { text: `The first to reach ${goal} points, counting the pot, wins.` },
+    ],
+  }),
   rules: ({ goal }): Rules<State, Move> => {
     const hasWon = ({ scores, pot, turn }: State): boolean => scores[turn] + pot >= goal;
     return {

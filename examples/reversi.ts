@@ -66,6 +66,13 @@ export default defineGame({
   title: 'Reversi',
   summary: "Trap your opponent's discs between yours to turn them over. The most discs win.",
   sides: ['X', 'O'],
+  guide: {
+    steps: [
+      { text: "Place a disc so that a line of your opponent's lies between it and another of yours.", picture: {} },
+      { text: 'The discs in that line turn over, and become yours.', picture: { moves: ['f4'] } },
+      { text: 'If you have no such move, you pass. When neither player has one, the most discs win.' },
+    ],
+  },
   rules: (): Rules<State, number> => ({
     initial,
     status,

@@ -12,6 +12,7 @@ export {
   type Status,
 } from './core/game.ts';
 export { Grid } from './core/grid.ts';
+export type { Guide, GuidePicture, GuideStep, LegendEntry } from './core/guide.ts';
 export { describeMoves, parseMove, randomMove } from './core/moves.ts';
 export type { Offer } from './core/offer.ts';
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';

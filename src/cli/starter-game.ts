@@ -18,6 +18,13 @@ export default defineGame({
   title: '${title}',
   summary: 'Mark a square that touches no other mark. Whoever has none left loses.',
   sides: ['X', 'O'],
+  // "How to play". A picture is the position after some moves, and \`twoply check\` makes sure that they are legal.
+  guide: {
+    steps: [
+      { text: 'Take turns to mark a square that touches no other mark.', picture: { moves: ['b2', 'd3'] } },
+      { text: 'If you have no such square left, you lose.', picture: { moves: ['b2', 'e2', 'b5', 'e5'] } },
+    ],
+  },
   rules: (): Rules<State, number> => ({
     initial: { marks: [], turn: 0 },
     // Whose turn it is, or who has won. Seat 0 moves first.
@@ -31,16 +38,13 @@ export default defineGame({
     // The id is typed and stored, the label is listed, and the picks are what a player touches.
     describe: (_, square) => ({ id: grid.nameOf(square), label: grid.nameOf(square), picks: [grid.nameOf(square)] }),
     // What the terminal and the browser draw.
-    scene: ({ marks }) => ({
-      board: {
-        rows: grid.rows,
-        columns: grid.columns,
-        pieces: marks.map(({ square, seat }) => {
-          const symbol = seat === 0 ? 'X' : 'O';
-          return { cell: grid.nameOf(square), seat, symbol, label: symbol };
-        }),
-      },
-    }),
+    scene({ marks }) {
+      const pieces = marks.map(({ square, seat }) => {
+        const symbol = seat === 0 ? 'X' : 'O';
+        return { cell: grid.nameOf(square), seat, symbol, label: symbol };
+      });
+      return { board: { rows: grid.rows, columns: grid.columns, pieces } };
+    },
   }),
 });
 `;

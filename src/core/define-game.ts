@@ -1,5 +1,6 @@
 import type { Exchange } from './exchange.ts';
 import type { Game, GameInfo, Rules } from './game.ts';
+import type { Guide } from './guide.ts';
 import type { OptionSpec, OptionSpecs } from './options.ts';
 import { type Failure, ok } from './result.ts';
 
@@ -22,16 +23,19 @@ export interface GameSpec<Specs, State, Move> extends GameInfo {
   /** Makes the rules from validated options. It may return `fail(...)` for a combination that cannot be played. */
   rules(options: OptionsOf<Specs>): Rules<State, Move> | Failure;
   readonly exchange?: Exchange;
+  /** How to play. Give a function if the text depends on the options. */
+  readonly guide?: Guide | ((options: OptionsOf<Specs>) => Guide);
 }
 
 /** Makes a game. The types of its options follow from their declarations. */
 export function defineGame<State, Move, const Specs extends Record<string, OptionSpec> = Record<never, never>>(
   spec: GameSpec<Specs, State, Move>,
 ): Game<OptionsOf<Specs>, State, Move> {
-  const { rules, options = {}, ...info } = spec;
+  const { rules, options = {}, guide, ...info } = spec;
   if (typeof rules !== 'function') throw new TypeError('A game needs rules: a function from its options to its rules.');
   return {
     ...info,
+    ...(guide !== undefined && { guide: typeof guide === 'function' ? guide : () => guide }),
     options: options as OptionSpecs<OptionsOf<Specs>>,
     create(chosen) {
       const made = rules(chosen);

@@ -1,5 +1,6 @@
 import type { Cursor } from './cursor.ts';
 import type { Exchange } from './exchange.ts';
+import type { Guide } from './guide.ts';
 import { type OptionSpecs, type OptionValues, resolveOptions } from './options.ts';
 import type { Outcome } from './outcome.ts';
 import type { Result } from './result.ts';
@@ -96,6 +97,8 @@ export interface Game<Options = OptionValues, State = unknown, Move = unknown> e
   /** Receives options that already fit their declarations, and refuses combinations that make no game. */
   create(options: Options): Result<Rules<State, Move>>;
   readonly exchange?: Exchange;
+  /** How to play under some options, which already fit their declarations. */
+  guide?(options: Options): Guide;
   /** Tells one text of a game file from another. A match records it, and says when it has changed. */
   readonly edition?: string;
 }

@@ -22,6 +22,7 @@ export function whyInvalidGame(value: unknown): string | undefined {
     closing,
     options,
     create,
+    guide,
   } = (value ?? {}) as Partial<Game>;
   if (typeof create !== 'function' || !options) return 'Make one with defineGame().';
   if (!isGameId(id)) return 'Its id must be 1 to 40 letters, digits, hyphens and underscores.';
@@ -32,6 +33,7 @@ export function whyInvalidGame(value: unknown): string | undefined {
   }
   if (![undefined, 'prompts', 'form'].includes(opening)) return 'Its opening must be prompts or form.';
   if (![undefined, 'dialog'].includes(closing)) return 'Its closing must be dialog.';
+  if (guide !== undefined && typeof guide !== 'function') return 'Give its guide to defineGame().';
   const invalid = Object.keys(options).find((name) => !/^[a-z][a-z\d]*$/i.test(name) || !isOptionSpec(options[name]));
   if (invalid !== undefined) {
     return `The option ${quote(invalid)} needs a name of letters and digits, a kind, a label, a default, and its range or choices.`;

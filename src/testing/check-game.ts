@@ -1,7 +1,9 @@
 import { createRules, type Game, type Rules } from '../core/game.ts';
+import type { OptionValues } from '../core/options.ts';
 import { unwrap } from '../core/result.ts';
 import type { BySeat } from '../core/seat.ts';
 import { whyInvalidGame } from '../core/validate-game.ts';
+import { checkGuide } from './check-guide.ts';
 import { findRulesProblem } from './check-rules.ts';
 import { CheckedPlayout } from './checked-playout.ts';
 import { RuleViolation } from './rule-violation.ts';
@@ -84,6 +86,12 @@ export function checkGame<Options, State, Move>(
   }
   if (rules.secrets && games > 0 && !hasHiddenAnything) {
     throw new GameCheckError(new RuleViolation('The game has secrets, but mask() never hid anything.'), seed, []);
+  }
+  // The guide comes last, since a fault in the rules would spoil its pictures too, and is better reported as itself.
+  try {
+    checkGuide(game as Game, options as OptionValues | undefined);
+  } catch (cause) {
+    throw new GameCheckError(cause, seed, []);
   }
   return { games: passed, plies, wins, draws: passed - wins[0] - wins[1] };
 }

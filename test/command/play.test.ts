@@ -108,3 +108,8 @@ test('the player who is not to move can resign too', () => {
   const { stdout } = play('connect4', 'y', 'Ann', 'Bo', 'resign 2', 'n');
   expect(stdout).toContain('Ann wins: resignation.');
 });
+
+test("rules prints how to play under the game's options", () => {
+  expect(play('connect4 --length 5', '', 'A', 'B', 'rules').stdout).toContain('2. The first to get 5 in a row wins');
+  expect(play('stratego', '', 'A', 'B', '', 'rules').stdout).toContain('3r  Miner x5: Clears bombs');
+});

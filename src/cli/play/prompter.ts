@@ -2,7 +2,7 @@ import { lowerAscii, plainText } from '../../core/text.ts';
 import type { LocalSession } from '../../session/local-session.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { hintText, reviewText } from './advice.ts';
-import { exportText, helpText } from './text.ts';
+import { exportText, helpText, rulesText } from './text.ts';
 
 /** With this many columns, `q` is one of them, and so does not mean quit. */
 const COLUMN_Q = 17;
@@ -64,6 +64,7 @@ export class Prompter {
     const { match, view } = this.session;
     if (word === 'help' || word === '?') return helpText(view);
     if (word === 'hint') return view.legalMoves.length > 0 ? hintText(match) : 'There is no move to make.';
+    if (word === 'rules' && view.game.guide) return rulesText(match);
     if (word === 'review') return reviewText(match);
     return word === 'export' && view.game.exchange ? exportText(match) : undefined;
   }

@@ -1,8 +1,10 @@
 // The longer texts that `twoply play` prints.
 import type { GameInfo, MoveInfo } from '../../core/game.ts';
+import { guideOf } from '../../core/guide.ts';
 import type { SceneBoard } from '../../core/scene.ts';
 import type { Seat } from '../../core/seat.ts';
 import { plainText } from '../../core/text.ts';
+import { englishOf } from '../../i18n/message.ts';
 import type { Match } from '../../match/match.ts';
 import type { PositionView } from '../../session/session.ts';
 import { layOutGrid } from '../../view/grid.ts';
@@ -47,9 +49,23 @@ export function helpText({ game, scene, legalMoves, ownSeats }: PositionView): s
     'Commands: undo takes back a move, draw claims or offers one, resign gives up, and quit leaves.',
     ownSeats.length === 2 && 'Out of turn, type resign 1 if you moved first, and resign 2 if you moved second.',
     'Type hint for a good move, and review for the moves that changed the result.',
+    game.guide && 'Type rules for how to play.',
     game.exchange && `Type export for the game as ${game.exchange.formats.join(' and ')}.`,
   ];
   return lines.filter(Boolean).join('\n');
+}
+
+/** The text of the game's guide, without its pictures. */
+export function rulesText({ game, options }: Match): string {
+  const { steps, legend = [] } = guideOf(game, options);
+  const lines = [
+    ...steps.map(({ text }, index) => `${index + 1}. ${englishOf(text)}`),
+    ...legend.map(({ piece, name, count, text }) => {
+      const details = `${count === undefined ? '' : ` x${count}`}${text ? `: ${englishOf(text)}` : ''}`;
+      return `${piece.symbol.padStart(5)}  ${englishOf(name)}${details}`;
+    }),
+  ];
+  return lines.map(plainText).join('\n');
 }
 
 export function exportText({ game, transcript, damage }: Match): string {

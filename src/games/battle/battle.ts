@@ -2,6 +2,7 @@ import type { Game } from '../../core/game.ts';
 import { ok } from '../../core/result.ts';
 import { classicRules } from './classic.ts';
 import { duelRules } from './duel.ts';
+import { battleGuide } from './guide.ts';
 import type { BattleMove, BattleOptions, BattleState } from './state.ts';
 
 /** Battle: bring the other player's hit points to zero. */
@@ -21,5 +22,6 @@ export const battle: Game<BattleOptions, BattleState, BattleMove> = {
     hitPoints: { kind: 'integer', label: 'Hit points', default: 60, min: 1, max: 9999 },
     damage: { kind: 'integer', label: 'Damage', default: 10, min: 1, max: 9999 },
   },
+  guide: battleGuide,
   create: (options) => ok(options.rules === 'duel' ? duelRules(options) : classicRules(options)),
 };

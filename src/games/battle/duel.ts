@@ -37,9 +37,14 @@ const GUARDED_LAST_TURN = battleMessage('battle.guarded-last-turn');
 const HEAL_USED = battleMessage('battle.heal-used');
 const NOT_HURT = battleMessage('battle.not-hurt');
 
+/** The extra damage of a blow that follows a guard. */
+export function counterBonusOf(damage: number): number {
+  return Math.ceil(damage / 2);
+}
+
 /** Battle with choices: a plain attack, a heavy blow decided by a die, a guard and one heal. */
 export function duelRules({ hitPoints, damage }: BattleOptions): Rules<BattleState, BattleMove> {
-  const counterBonus = Math.ceil(damage / 2);
+  const counterBonus = counterBonusOf(damage);
 
   /** The damage that the player to move deals with a blow worth `strikes` plain attacks, allowing for both guards. */
   function damageOf({ fighters, turn }: BattleState, strikes: number): number {

@@ -14,6 +14,7 @@ import {
 import { DARK_SQUARES, GRID, SIDE_NAMES } from './board.ts';
 import { CheckersCursor, CheckersSearchCursor } from './cursor.ts';
 import { CHECKERS_EXCHANGE } from './exchange.ts';
+import { checkersGuide } from './guide.ts';
 import { makeMoveId, parseCheckersMove, parseFen, START_FEN } from './notation.ts';
 import { normalizeStart, parseCheckersPosition } from './replay.ts';
 import { apply, moves, status } from './rules.ts';
@@ -90,6 +91,7 @@ export const checkers: Game<CheckersOptions, CheckersState, CheckersMove> = defi
     },
   },
   exchange: CHECKERS_EXCHANGE,
+  guide: checkersGuide,
   rules({ fen }) {
     const initial = parseFen(fen.trim() || START_FEN);
     return initial.ok ? rulesFrom(initial.value) : fail('bad-options', messageOf(initial.error));

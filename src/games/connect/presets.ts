@@ -4,6 +4,7 @@ import type { OptionSpecs } from '../../core/options.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { ConnectMove, ConnectOptions, ConnectState, GomokuOptions } from './board.ts';
 import { connectExchange } from './exchange.ts';
+import { connectGuide, ticTacToeGuide } from './guide.ts';
 import { parseConnectPosition } from './position.ts';
 import { type ConnectRules, connectRules } from './rules.ts';
 import { type ConnectLook, DISCS } from './scene.ts';
@@ -55,6 +56,7 @@ export const connect4: Game<ConnectOptions, ConnectState, ConnectMove> = {
   opening: 'prompts',
   options: CONNECT4_OPTIONS,
   exchange: connectExchange(CONNECT4_OPTIONS),
+  guide: connectGuide,
   create: (options) => rulesWithPositions(options, DISCS),
 };
 
@@ -74,6 +76,7 @@ export const gomoku: Game<GomokuOptions, ConnectState, ConnectMove> = {
       help: 'On, a longer line does not win: it takes exactly five, or the win length that you set.',
     },
   },
+  guide: connectGuide,
   create: (options) => rulesWithPositions(options, STONES),
 };
 
@@ -85,6 +88,7 @@ export const tictactoe: Game<TicTacToeOptions, ConnectState, ConnectMove> = {
   sides: ['X', 'O'],
   closing: 'dialog',
   options: { size: { kind: 'integer', label: 'Size', default: 3, min: 1, max: MAX_COLUMNS } },
+  guide: ticTacToeGuide,
   create: ({ size }) =>
     rulesWithPositions({ rows: size, columns: size, length: size, gravity: false }, NOUGHTS_AND_CROSSES),
 };

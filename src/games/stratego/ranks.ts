@@ -1,7 +1,21 @@
 import type { Seat } from '../../index.ts';
 
+type RankName =
+  | 'marshal'
+  | 'general'
+  | 'colonel'
+  | 'major'
+  | 'captain'
+  | 'lieutenant'
+  | 'sergeant'
+  | 'miner'
+  | 'scout'
+  | 'spy'
+  | 'bomb'
+  | 'flag';
+
 export interface Rank {
-  readonly name: string;
+  readonly name: RankName;
   /** What is written on the piece. */
   readonly sign: string;
   readonly count: number;

@@ -5,7 +5,7 @@ import { GRID, isRevealed, isUnmoved, LAKE_CELLS, ownerOf, type StrategoState } 
 const DRAW_WARNING_MOVES = 10;
 
 /** A rank that the viewer may not know is masked in the state, and is drawn as a piece with a question mark. */
-function figureOf(rank: string, seat: Seat): Figure {
+export function figureOf(rank: string, seat: Seat): Figure {
   const { name = 'piece', sign = '?' } = RANKS.get(rank) ?? {};
   const number = /\d/.test(sign) ? ` (${sign})` : '';
   return { seat, kind: name, symbol: sign + colourOf(seat).charAt(0), label: `${colourOf(seat)} ${name}${number}` };

@@ -1,6 +1,7 @@
 import { defineGame, type Game, type Rules, SEATS, seededRandom } from '../../index.ts';
 import { applyDeployment, suggestDeployment, swapPieces } from './deployment.ts';
 import { evaluate } from './evaluation.ts';
+import { strategoGuide } from './guide.ts';
 import { applyPieceMove, listPieceMoves } from './moves.ts';
 import { describeMove, parseStrategoMove } from './notation.ts';
 import { SIDE_NAMES } from './ranks.ts';
@@ -44,6 +45,7 @@ export const stratego: Game<StrategoOptions, StrategoState, StrategoMove> = defi
       help: 'The game is drawn after this many moves each with no attack.',
     },
   },
+  guide: strategoGuide,
   rules: ({ drawAfter }): Rules<StrategoState, StrategoMove> => ({
     initial: INITIAL_STATE,
     status: ({ outcome, turn }) => (outcome ? { kind: 'over', ...outcome } : { kind: 'turn', seat: turn }),

@@ -6,6 +6,7 @@ import { parseChessPosition } from '../notation/position-text.ts';
 import { SIDE_NAMES } from '../pieces.ts';
 import type { Variant } from '../variant.ts';
 import { chessExchange } from './exchange.ts';
+import { chessGuide } from './guide.ts';
 import { chessRules } from './rules.ts';
 import type { ChessState } from './state.ts';
 
@@ -47,6 +48,7 @@ export function chessGameWith<Options extends ChessOptions>(
     sides: SIDE_NAMES,
     options,
     create: (chosen) => chessRules(variant, startFen(chosen)),
+    guide: (chosen) => chessGuide(variant, usualStart(chosen)),
     exchange: chessExchange(variant, (chosen: OptionValues) => startFen(chosen as Options)),
   };
 }
