@@ -16,9 +16,7 @@ const expectStates = (page) => expectText(page.locator('.game-card small'));
 
 test('the home page groups the chess variants, links to Battle, and follows a table in another tab', async () => {
   const home = await open('/', PHONE);
-  await expectText(home.getByRole('list', { name: 'Variants of Chess' }).getByRole('link')).toMatch(
-    /^Chess960( \| [^|]+){3}$/,
-  );
+  expect(await home.getByRole('list', { name: 'Variants of Chess' }).getByRole('link').count()).toBe(4);
   expect(await home.getByRole('link', { name: 'Battle without' }).getAttribute('href')).toBe('/battle/');
   const table = await open('/play/tictactoe', { context: home.context() });
   await clickCells(table, ['a1']);

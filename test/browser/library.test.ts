@@ -154,6 +154,10 @@ test('an exported match that went on differently elsewhere is kept both ways, an
   await go(page, '/games');
   await expectCount(page).toBe('1 game');
   const file = await exported(page, 'Save all');
+  const sorted = JSON.stringify(JSON.parse(file), (_, value) =>
+    value?.type ? Object.fromEntries(Object.entries(value).sort()) : value,
+  );
+  expect(await importFile(page, 'a.json', sorted)).toContain('You already had 1 game.');
   const edited = file.replace('"b2"', '"c3"').replace('[\n', '[{"kind":"imported"},');
   expect(await importFile(page, 'a.json', edited)).toMatch(/Added 1 game.*Game 1: Its field "id" is missing/s);
   await expectCount(page).toBe('2 games');
@@ -210,7 +214,7 @@ test('a game that is imported at a table is listed once, with its text', async (
   await chooseAction(table, 'Import');
   await table.getByLabel('Paste FEN or PGN').fill(ANNOTATED);
   await button(table, 'Load').click();
-  await expectText(page.locator('.game-card .facts')).toMatch(/^[^|]*On this device \| [^|]*Club night$/);
+  await expectText(page.locator('.game-card .facts')).toMatch(/^[^|]* \| [^|]*Club night$/);
   await page.reload();
   await expectCount(page).toBe('2 games');
   expect(await exported(page, 'Save PGN')).toMatch(/1\. e4 \*.*a comment/s);

@@ -1,4 +1,4 @@
-import { ok, type Result } from '../../core/result.ts';
+import type { Result } from '../../core/result.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import { forgetCredentials } from '../online/credentials.ts';
 import { readByIds, readCopies, removeGames } from './database.ts';
@@ -26,6 +26,5 @@ export async function deleteGames(entries: readonly Entry[]): Promise<Result<unk
     forgetCredentials(entry.matchId);
     forgetSetups(entry.matchId);
   }
-  const removed = await removeGames([...ids]);
-  return removed.ok ? ok(undefined) : removed;
+  return removeGames([...ids]);
 }

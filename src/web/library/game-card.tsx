@@ -28,8 +28,12 @@ interface GameCardProps {
 export function GameCard({ entry, stored, href, children }: GameCardProps): VNode {
   const preview = usePreview(entry, stored);
   const names = namesOf(entry);
-  // The heading of an online match names its game already.
-  const facts = [entry.kind !== 'online' && gameTitle(entry.game), describeDate(entry), describeSource(entry)];
+  const facts = [
+    // The heading of an online match names its game already.
+    entry.kind !== 'online' && gameTitle(entry.game),
+    describeDate(entry),
+    (entry.kind === 'online' || entry.kind === 'imported') && describeSource(entry),
+  ];
   return (
     <li class="card game-card" data-due={isDue(entry) || undefined}>
       <a href={href}>

@@ -71,7 +71,7 @@ export function retireSeries(gameId: string): Result<void> {
   // The table is cleared first, since there may be no room for two copies.
   const cleared = writeStored(series.key, null);
   if (!cleared.ok || series.records?.some(hasBegun) === false) return cleared;
-  const kept = writeStored(`${RETIRED}${gameId}:${Date.now()}:${hashText(series.text).slice(0, 6)}`, series.text);
+  const kept = writeStored(`${RETIRED}${gameId}:${Date.now()}-${hashText(series.text).slice(0, 6)}`, series.text);
   if (!kept.ok) writeStored(series.key, series.text);
   return kept;
 }

@@ -5,7 +5,13 @@ import type { Outcome } from '../../core/outcome.ts';
 import type { Scene } from '../../core/scene.ts';
 import type { BySeat, Seat } from '../../core/seat.ts';
 import { displayNames } from '../../match/names.ts';
-import { type MatchRecord, recordedMoves, recordedOutcome, recordedPlayers } from '../../match/record.ts';
+import {
+  type MatchEvent,
+  type MatchRecord,
+  recordedMoves,
+  recordedOutcome,
+  recordedPlayers,
+} from '../../match/record.ts';
 import type { MatchView } from '../../protocol/views.ts';
 
 interface Identity {
@@ -116,8 +122,13 @@ export function hasBegun({ events }: MatchRecord): boolean {
 /** Whether two records are of one match, at the same or at different times. A log only grows, even for an undo. */
 export function isSameMatch(first: MatchRecord, second: MatchRecord): boolean {
   if (localGameOf(first).id !== localGameOf(second).id) return false;
-  const length = Math.min(first.events.length, second.events.length);
-  return JSON.stringify(first.events.slice(0, length)) === JSON.stringify(second.events.slice(0, length));
+  return first.events.slice(0, second.events.length).every((event, index) => isSameEvent(event, second.events[index]));
+}
+
+/** A JSON tool may have reordered the fields of an exported event, so they are compared in a fixed order. */
+function isSameEvent(first: MatchEvent, second: MatchEvent | undefined): boolean {
+  const fields = ['type', 'at', 'move', 'ply', 'seat', 'name', 'bot', 'winner'];
+  return JSON.stringify(first, fields) === JSON.stringify(second, fields);
 }
 
 /** The stand-in for a match of which this browser has only the seat. */

@@ -5,8 +5,9 @@ import { copyToLibrary, gamesInLocalStorage } from './local-storage.ts';
 import { makeSearchable, type Searchable } from './search.ts';
 import { type Entry, entryOf } from './stored-game.ts';
 
-/** During an import or a large deletion, the list is sorted and drawn again no more often than this. */
-const REDRAW_MS = 400;
+/** During an import or a large deletion, the list is sorted and drawn again only after a pause of this length. */
+const REDRAW_MS = 500;
+const LARGE_CHANGE = 100;
 
 export interface Listing {
   /** The latest first. */
@@ -31,8 +32,6 @@ export function useEntries(): Listing | undefined {
       for (const entry of entries) byId.set(entry.id, makeSearchable(entry));
     };
     function show(): void {
-      clearTimeout(timer);
-      timer = undefined;
       setListing({ all: [...byId.values()].sort(latestFirst), problem });
     }
 
@@ -54,8 +53,8 @@ export function useEntries(): Listing | undefined {
       if (!found.ok) return;
       for (const id of ids) byId.delete(id);
       add(found.value);
-      if (ids.length === 1) show();
-      else timer ??= setTimeout(show, REDRAW_MS);
+      clearTimeout(timer);
+      timer = setTimeout(show, ids.length < LARGE_CHANGE ? 0 : REDRAW_MS);
     }
 
     // The reads run in turn, so that an older one cannot overwrite a newer one.

@@ -50,7 +50,7 @@ const GAME = v.variant('kind', [
     file: v.string(),
     number: v.number(),
     names,
-    date: v.string(),
+    date: v.pipe(v.string(), v.regex(/^(\d{4}(-\d\d){0,2})?$/)),
     event: v.string(),
     result: v.picklist(['1-0', '0-1', '1/2-1/2', '*']),
     problem: v.optional(v.string()),
