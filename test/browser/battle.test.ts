@@ -48,15 +48,6 @@ test("a duel's roll is shown, survives a reload and cannot be undone", async () 
   expect(await button(page, 'Undo').isDisabled()).toBe(true);
 });
 
-test('a double click presses one button, not the next one too', async () => {
-  const page = await started();
-  await button(page, 'Attack').dblclick();
-  await expectStatus(page).toContain('A attacked B');
-  await button(page, 'OK').dblclick();
-  await expectStatus(page).toContain("B's turn");
-  await expectHitPoints(page).toBe('60HP | 50HP');
-});
-
 test('a number is edited as typed', async () => {
   const page = await started(async (form) => {
     await form.getByLabel('Hit points').fill('100');

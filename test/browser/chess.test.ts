@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import {
   button,
   cell,
+  chooseAction,
   clickCells,
   expectAccessible,
   expectAlert,
@@ -32,7 +33,7 @@ async function type(page, moves) {
 const drag = (page, from, to) => cell(page, from).dragTo(cell(page, to));
 
 async function load(page, text) {
-  await button(page, 'Import').click();
+  await chooseAction(page, 'Import');
   await page.getByLabel('Paste FEN or PGN').fill(text);
   await button(page, 'Load').click();
 }
@@ -75,7 +76,7 @@ test('an illegal move says why, and a click on an empty square plays nothing', a
 
 test('a flipped board is played by keyboard, as it is seen', async () => {
   const page = await open('/play/chess');
-  await button(page, 'Flip the board').click();
+  await chooseAction(page, 'Flip the board');
   expect(await page.getByRole('gridcell').first().getAttribute('data-cell')).toBe('h1');
   await cell(page, 'e5').getByRole('button').focus();
   for (const key of 'Control+Home ArrowRight Enter ArrowDown ArrowDown ArrowRight Enter'.split(' '))
@@ -90,7 +91,7 @@ test('stepping through the moves changes nothing, and exports the position that 
   await button(page, 'Next move').click();
   await expectStatus(page).toBe('After 1. e4');
   await type(page, 'Nc6');
-  await button(page, 'Export').click();
+  await chooseAction(page, 'Export');
   await expectAccessible(page);
   expect(await page.getByLabel('FEN').inputValue()).toBe('rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1');
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save PGN').click()]);
@@ -123,7 +124,7 @@ test('a position in a link starts a game, and the moves after a FEN become its h
 test('imports one game of a Windows-1252 file, with its players and result', async () => {
   const page = await open('/play/chess');
   const pgn = '[White "A"]\n\n1. e4 *\n\n[White "Zoë <b>"]\n[Black "Bo"]\n\n1. d4 {hm} d5 (1... f5) 0-1\n';
-  await button(page, 'Import').click();
+  await chooseAction(page, 'Import');
   await page
     .getByLabel('Or open a file')
     .setInputFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer: Buffer.from(pgn, 'latin1') });
@@ -137,7 +138,7 @@ test('imports one game of a Windows-1252 file, with its players and result', asy
 
 test('an import says when the encoding or the language is uncertain, and offers the others', async () => {
   const page = await open('/play/chess', PHONE);
-  await button(page, 'Import').click();
+  await chooseAction(page, 'Import');
   const buffer = Buffer.from('[White "Erdõs"]\n[Black "Bo"]\n\n1. e4 e5 2. Hf3 *', 'latin1');
   await page.getByLabel('Or open a file').setInputFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer });
   await expectAlert(page).toMatch(/The encoding is uncertain.*The language is uncertain/);
@@ -155,7 +156,7 @@ test('a repetition can be claimed, and a player can resign', async () => {
   await button(page, 'Claim draw').click();
   await expectStatus(page).toContain("It's a draw: threefold repetition.");
   await button(page, 'Yes').click();
-  await button(page, 'Resign').click();
+  await chooseAction(page, 'Resign');
   await button(page, 'I resign').click();
   await expectStatus(page).toContain('Player 2 wins: resignation.');
 });

@@ -11,6 +11,7 @@ import {
   expectStatus,
   expectText,
   PHONE,
+  setOpponent,
   useBrowser,
 } from './harness.ts';
 
@@ -21,20 +22,23 @@ const expectMoveCount = (page) => expect.poll(() => page.locator('.moves li').co
 test('the computer replies, undo takes back both moves, and a reload keeps the opponent', async () => {
   const page = await open('/play/connect4');
   await button(page, 'Play the computer').click();
-  await page.getByLabel('Opponent').selectOption('max');
+  await page.getByLabel('Level').selectOption('max');
+  await button(page, 'Start game').click();
   await dropDiscs(page, 'a');
   await expectStatus(page).toBe("Computer (max) played D1. Player 1's turn");
   await button(page, 'Undo').click();
   await expectPieces(page).toEqual([]);
   await page.reload();
+  await button(page, 'New game').click();
   await page.getByLabel('You play').selectOption('Black');
+  await button(page, 'Start game').click();
   await expectPieces(page).toEqual(['D1, red disc, last move']);
   await expectAccessible(page);
 });
 
 test('a search runs in a worker, takes no move meanwhile, and is cancelled by undo', async () => {
   const page = await open('/play/chess');
-  await page.getByLabel('Opponent').selectOption('max');
+  await setOpponent(page, 'max');
   // A worker that is held back stands for a long search.
   await page.route('**/worker-*.js', () => undefined);
   await clickCells(page, ['e2', 'e4']);
@@ -43,8 +47,7 @@ test('a search runs in a worker, takes no move meanwhile, and is cancelled by un
   expect(await page.getByRole('button', { name: 'legal move' }).count()).toBe(0);
   await button(page, 'Undo').click();
   await page.unroute('**/worker-*.js');
-  await page.getByLabel('Opponent').selectOption('medium');
-  await page.getByLabel('You play').selectOption('Black');
+  await setOpponent(page, 'medium', 'Black');
   await expectMoveCount(page).toBe(1);
   expect(await page.getByRole('gridcell').first().getAttribute('data-cell')).toBe('h1');
 });
@@ -54,7 +57,7 @@ test('a computer that cannot be loaded says so, and can be tried again', async (
   await page.route('**/worker-*.js', (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw 1' }), {
     times: 1,
   });
-  await page.getByLabel('Opponent').selectOption('easy');
+  await setOpponent(page, 'easy');
   await clickCells(page, ['b2']);
   await expectStatus(page).toContain('The computer could not be loaded.');
   await button(page, 'Try again').click();
@@ -63,8 +66,9 @@ test('a computer that cannot be loaded says so, and can be tried again', async (
 
 test('a duel with the computer needs no OK', async () => {
   const page = await open('/play/battle');
-  await page.getByLabel('Opponent').selectOption('hard');
-  await page.getByLabel("Player 1's name").fill('Ann');
+  await page.getByRole('radio', { name: 'The computer' }).check();
+  await page.getByLabel('Level').selectOption('hard');
+  await page.getByLabel('Your name').fill('Ann');
   await button(page, 'Start game').click();
   await button(page, 'Attack').click();
   await expectStatus(page).toContain("Computer (hard) attacked Ann. Ann's turn");

@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import {
   button,
   cell,
+  chooseAction,
   clickCells,
   dropDiscs,
   enterNames,
   expectAlert,
   expectPieces,
+  expectScore,
   expectStatus,
   expectText,
   setOptions,
@@ -81,11 +83,12 @@ test('5. Yes gives an empty grid with the same names and colours, and No says go
   await button(page, 'Yes').click();
   await expectPieces(page).toEqual([]);
   await expectStatus(page).toBe("New game. Ann's turn");
-  await expectText(page.locator('.score dd')).toBe('0 | 0 | 1');
+  await expectScore(page).toBe('Ann | 0 won | Bo | 1 won');
 
   await dropDiscs(page, 'abababa');
   await expectPieces(page).toContain('A1, red disc, winning line');
   await button(page, 'No').click();
+  await button(page, 'Leave the table').click();
   await expectText(page.getByRole('main')).toMatch(/Goodbye.*Final score: Ann 1, Bo 1, drawn 0/);
   expect(await page.getByRole('grid').count()).toBe(0);
 });
@@ -102,7 +105,7 @@ test('undo takes back a move, and a win with its point', async () => {
   await dropDiscs(page, 'abababa');
   await button(page, 'Undo').click();
   await expectStatus(page).toBe("A move was taken back. Ann's turn");
-  await expectText(page.locator('.score dd')).toBe('0 | 0 | 0');
+  await expectScore(page).toBe('Ann | Bo');
   await expectText(page.locator('.moves li')).toBe('Ann: A1 | Bo: B1 | Ann: A2 | Bo: B2 | Ann: A3 | Bo: B3');
 });
 
@@ -111,7 +114,9 @@ test('a game in progress is not ended without asking, and renaming keeps it', as
   await dropDiscs(page, 'a');
   await page.getByRole('switch', { name: 'Gravity' }).click();
   await button(page, 'Keep playing').click();
-  await setOptions(page, { "Player 2's name": 'Cy' });
+  await chooseAction(page, 'Players');
+  await page.getByLabel("Player 2's name").fill('Cy');
+  await page.keyboard.press('Enter');
   await expectStatus(page).toContain("Cy's turn");
   await clickCells(page, ['b6']);
   await expectPieces(page).toEqual(['A1, red disc', 'B1, black disc, last move']);
@@ -129,8 +134,8 @@ test('options that make no game are explained', async () => {
 test('a restart is announced, and returns the focus to the board', async () => {
   const page = await started();
   await dropDiscs(page, 'a');
-  await button(page, 'Restart').click();
-  await button(page, 'End it').click();
+  await chooseAction(page, 'Restart');
+  await button(page, 'Start game').click();
   await expectStatus(page).toBe("New game. Ann's turn");
   expect(await page.locator('[role=grid] :focus').count()).toBe(1);
 });
@@ -140,7 +145,7 @@ test('leaving asks before it clears a score, and reaches other tabs', async () =
   await dropDiscs(page, 'abababa');
   await button(page, 'Yes').click();
   const other = await open('/play/connect4', { context: page.context() });
-  await button(page, 'Leave').click();
+  await chooseAction(page, 'Leave');
   await button(page, 'Leave the table').click();
   await expectText(other.getByRole('main')).toContain('Goodbye');
 });
@@ -157,14 +162,14 @@ test('a phone on its side shows the whole board and the banner at once', async (
 test('imports a link as the history, keeping the players, and exports the digits', async () => {
   const page = await open('/play/connect4');
   await enterNames(page);
-  await button(page, 'Import').click();
+  await chooseAction(page, 'Import');
   await page.getByLabel('Paste moves').fill('448');
   await expectAlert(page).toContain('Move 3: there is no column 8.');
   await page.getByLabel('Paste moves').fill('https://a.example/?pos=445');
   await button(page, 'Load').click();
   await expectStatus(page).toContain("Bo's turn");
   await dropDiscs(page, 'a');
-  await button(page, 'Export').click();
+  await chooseAction(page, 'Export');
   expect(await page.getByRole('dialog').getByLabel('Moves').inputValue()).toBe('4451');
   const [saved] = await Promise.all([page.waitForEvent('download'), button(page, 'Save moves').click()]);
   expect(saved.suggestedFilename()).toBe('connect4.txt');

@@ -15,6 +15,17 @@ const QUIET_FLAGS = [
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
+/**
+ * The table ignores a press that follows another at once, at the same place. A test presses faster than a person, so
+ * this makes the page believe that seconds pass between presses. Open a page with `isHasty` to test that guard.
+ */
+function takeTimeBetweenPresses() {
+  const now = performance.now.bind(performance);
+  let pauses = 0;
+  performance.now = () => now() + 2000 * pauses;
+  addEventListener('click', () => pauses++, { capture: true });
+}
+
 /** Gives a test file a server and a browser. Any error in a page fails the test that caused it. */
 export function useBrowser({ expectedErrors = /(?!)/, games = [] } = {}) {
   let server: RunningServer;
@@ -33,13 +44,14 @@ export function useBrowser({ expectedErrors = /(?!)/, games = [] } = {}) {
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-  return async function open(path, { before, context: shared, ...settings } = {}) {
+  return async function open(path, { before, isHasty, context: shared, ...settings } = {}) {
     const context =
       shared ?? (await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...settings }));
     const page = await context.newPage();
     page.setDefaultTimeout(15_000);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    if (!isHasty) await page.addInitScript(takeTimeBetweenPresses);
     if (before) await page.addInitScript(before);
     await page.goto(new URL(path, server.url).href);
     await page.getByRole('main').waitFor();
@@ -79,11 +91,35 @@ export async function enterNames(page, names = ['Ann', 'Bo']) {
   }
 }
 
-export async function setOptions(page, fields) {
-  await button(page, 'Options').click();
-  for (const [label, value] of Object.entries(fields)) await page.getByRole('dialog').getByLabel(label).fill(value);
-  await page.keyboard.press('Enter');
+/** Presses one of the table's actions, such as Import or Resign, whether it is in view or in the menu. */
+export async function chooseAction(page, name) {
+  await button(page, 'Menu').waitFor();
+  const isInView = (await button(page.getByRole('region', { name: 'Controls' }), name).count()) > 0;
+  if (!isInView) await button(page, 'Menu').click();
+  await button(page.getByRole('region', { name: 'Controls' }), name).click();
 }
+
+/** Fills in the dialog for a new game, and submits it. */
+export async function setOptions(page, fields) {
+  await page
+    .locator('.actions')
+    .getByRole('button', { name: /^(New game|Options)$/ })
+    .click();
+  for (const [label, value] of Object.entries(fields)) await page.getByRole('dialog').getByLabel(label).fill(value);
+  await button(page, 'Start game').click();
+}
+
+/** Gives a seat of the game on the table to the computer, or without a level back to a friend. */
+export async function setOpponent(page, level, side) {
+  await chooseAction(page, 'Players');
+  await page.getByRole('radio', { name: level ? 'The computer' : 'A friend here' }).check();
+  if (level) await page.getByLabel('Level').selectOption(level);
+  if (side) await page.getByLabel('You play').selectOption(side);
+  await button(page, 'Save').click();
+}
+
+/** Each player's name and score, as their bars show them. */
+export const expectScore = (page) => expectText(page.locator('.who bdi, .who .score'));
 
 /** Runs axe. Its legacy mode is faster, since it opens no extra page, and it skips only frames, which no page has. */
 export async function expectAccessible(page) {
@@ -98,10 +134,5 @@ export async function expectNoSidewaysScroll(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
-/** Presses one of the table's actions, such as Import or Resign, wherever the table keeps it. */
-export async function chooseAction(page, name) {
-  await button(page, name).click();
-}
-
-/** Opens one seat of a match that `freshServer().seatTwo` made. */
+/** The address of one seat of a match that `freshServer().seatTwo` made. */
 export const seatAddress = (url, { id, tokens }, seat) => `${url}/match/${id}#seat=${tokens[seat]}`;

@@ -14,13 +14,14 @@ import {
   expectStatus,
   expectText,
   PHONE,
+  seatAddress,
   useBrowser,
 } from './harness.ts';
 
 // A browser reports each failed connection, and these tests cause some.
 const open = useBrowser({ expectedErrors: /WebSocket connection|Failed to load resource/ });
 
-const openSeat = (url, { id, tokens }, seat, settings) => open(`${url}/match/${id}#seat=${tokens[seat]}`, settings);
+const openSeat = (url, match, seat, settings) => open(seatAddress(url, match, seat), settings);
 
 test('after a restart the page says that the clock is waiting, and holds it', async () => {
   const database = join(temporaryFolder(), 'games.db');

@@ -5,6 +5,7 @@ import { mountServer } from '../../dist/server/index.js';
 import {
   button,
   cell,
+  chooseAction,
   clickCells,
   expectAccessible,
   expectAlert,
@@ -13,6 +14,7 @@ import {
   expectStatus,
   expectText,
   PHONE,
+  setOpponent,
   setOptions,
   useBrowser,
 } from './harness.ts';
@@ -48,14 +50,14 @@ test('a checkers jump is forced, and picked square by square', async () => {
 
 test('checkers imports one game of some PDN, and exports it', async () => {
   const page = await open('/play/checkers', PHONE);
-  await button(page, 'Import').click();
+  await chooseAction(page, 'Import');
   const pdn = '[GameType "20"] 1. 32-28 *\n[Black "Ann <b>"][White "Bo"] 1. 9-14 {quiet} 23-18 2. 14x23 1-0';
   await page.getByLabel('Paste position or PDN').fill(pdn);
   await expectAlert(page).toContain('international draughts');
   await page.getByLabel('Which of the 2 games?').selectOption('1');
   await button(page, 'Load').click();
   await expectStatus(page).toContain('Ann <b> wins');
-  await button(page, 'Export').click();
+  await chooseAction(page, 'Export');
   await expectAccessible(page);
   expect(await page.getByLabel('PDN').inputValue()).toMatch(/Result "1-0".*\n1\. 9-14 23-18 2\. 14x23 \*/s);
   await expectNoSidewaysScroll(page);
@@ -129,7 +131,7 @@ test('online, both set up at once, fight, and play to the end', async () => {
 test('a game file has a place on the home page, a board, the computer and online play', async () => {
   const page = await open('/', PHONE);
   await page.getByRole('link', { name: 'Reversi' }).click();
-  await page.getByLabel('Opponent').selectOption('easy');
+  await setOpponent(page, 'easy');
   expect(await labelOf(page, 'e3')).toBe('E3, empty, legal move');
   await clickCells(page, ['e3']);
   await expectPieces(page).toContainEqual(expect.stringMatching(/O, last move/));
@@ -160,12 +162,12 @@ test('a match in the browser can be read after its game has gone', async () => {
 });
 
 test.each([
-  ["'tictactoe'", 'b2'],
-  ["'/games/rules/reversi.js'", 'e3'],
-  ["(await import('/games/rules/reversi.js')).default", 'e3'],
-])("an app's own page holds a table of %s, with the computer", async (game, move) => {
+  ["'tictactoe'", 'b2', 'display: flex'],
+  ["'/games/rules/reversi.js'", 'e3', 'display: grid; place-items: center'],
+  ["(await import('/games/rules/reversi.js')).default", 'e3', ''],
+])("an app's own page holds a table of %s, with the computer", async (game, move, layout) => {
   const html = `<!doctype html><html lang="en"><title>App</title><link rel="icon" href="data:,"><style>button { display: none }</style>
-    <main><h1>App</h1><div id="here"></div></main><script type="module">
+    <main style="${layout}"><h1>App</h1><div id="here"></div></main><script type="module">
     import { mountTable } from '/games/table/index.js';
     window.table = await mountTable(document.getElementById('here'), ${game});</script>`;
   const app = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end(html));
@@ -173,10 +175,14 @@ test.each([
   await once(app.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => mounted.close().then(() => app.close().closeAllConnections()));
   const page = await open(`http://127.0.0.1:${app.address().port}/`);
-  await page.getByLabel('Opponent').selectOption('hard');
+  await setOpponent(page, 'hard');
   await clickCells(page, [move]);
   await expectPieces(page).toContainEqual(expect.stringMatching(/O, last move/));
   expect(await page.evaluate(() => [getComputedStyle(document.body).margin, document.title])).toEqual(['8px', 'App']);
+  expect((await page.getByRole('grid').boundingBox()).width).toBeGreaterThan(450);
+  await page.setViewportSize({ width: 420, height: 800 });
+  await expectNoSidewaysScroll(page);
+  expect((await page.getByRole('grid').boundingBox()).width).toBeGreaterThan(280);
   await page.evaluate(() => window.table.unmount());
   expect(await page.getByRole('grid').count()).toBe(0);
 });

@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../dist/server/index.js';
-import { button, clickCells, expectPieces, useBrowser } from './harness.ts';
+import { button, clickCells, expectPieces, setOpponent, useBrowser } from './harness.ts';
 
 const open = useBrowser({ expectedErrors: /ERR_CONNECTION_REFUSED/ });
 const WITH_WORKER = { serviceWorkers: 'allow' };
@@ -44,7 +44,7 @@ test('once loaded, it can be installed, and plays games that it has never shown 
   ]) {
     await page.goto(server.url);
     await page.getByRole('link', { name: game }).click();
-    await page.getByLabel('Opponent').selectOption('hard');
+    await setOpponent(page, 'hard');
     await clickCells(page, [move]);
     await expectPieces(page).toContainEqual(expect.stringMatching(/O, last move/));
   }

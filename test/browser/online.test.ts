@@ -4,12 +4,14 @@ import { serve, temporaryFolder } from '../command/run.ts';
 import {
   button,
   cell,
+  chooseAction,
   clickCells,
   dropDiscs,
   expectAccessible,
   expectAlert,
   expectNoSidewaysScroll,
   expectPieces,
+  expectScore,
   expectStatus,
   expectText,
   PHONE,
@@ -85,7 +87,7 @@ test('two players and a spectator finish a clocked game over plain HTTP, across 
   await expectText(watcher.locator('.who bdi')).toBe('Bo | Ann');
   await alternate([bo, ann], 'dd');
   await expectPieces(watcher).toHaveLength(2);
-  await expectText(watcher.locator('.score dd')).toBe('0 | 0 | 1');
+  await expectScore(watcher).toBe('Bo | 0 won | Ann | 1 won');
 });
 
 test('opening an invite takes no seat, and a latecomer watches', async () => {
@@ -105,7 +107,8 @@ test('opening an invite takes no seat, and a latecomer watches', async () => {
   expect(bo.url()).not.toContain('#');
   await bo.close();
   await expectText(ann.locator('.presence')).toBe('Away');
-  await button(ann, 'Abort').click();
+  await chooseAction(ann, 'Abort');
+  await button(ann, 'Abort it').click();
   await expectStatus(preview).toContain('The game was aborted.');
 });
 
@@ -116,14 +119,15 @@ test('a join whose answer is lost still ends in the seat, and a rematch agreed m
   await button(bo, 'Join').click();
   await expectText(bo.locator('.badge')).toContain('You');
 
-  await button(bo, 'Links').click();
+  await chooseAction(bo, 'Links');
   await bo.getByText('Play on another device').click();
   const borrowed = await open(await linkIn(bo, 'Your private link'), { context: ann.context() });
   await expectText(borrowed.locator('.badge')).toBe('Connected | You');
   await ann.reload();
   await alternate([ann], 'a');
 
-  await button(ann, 'Abort').click();
+  await chooseAction(ann, 'Abort');
+  await button(ann, 'Abort it').click();
   await button(bo, 'Close').click();
   await button(bo, 'Rematch').click();
   await expectStatus(ann).toContain('asks for a rematch');
@@ -180,13 +184,13 @@ test('chess takes a premove, a take-back and a draw, with no hint, and is then r
   await ann.getByRole('link', { name: 'Chess with Bo Drawn: agreement' }).click();
   await button(ann, 'Review').click();
   await expectText(ann.locator('.review')).toContain('No move changed the result.');
-  await button(ann, 'Export').click();
+  await chooseAction(ann, 'Export');
   expect(await ann.getByLabel('PGN').inputValue()).toContain('1. e4 e5 1/2-1/2');
 });
 
 test('a private link carries a seat to another device, even one that stores nothing', async () => {
   const ann = await create({ Opponent: 'easy' });
-  await button(ann, 'Links').click();
+  await chooseAction(ann, 'Links');
   await ann.getByText('Play on another device').click();
   await expectAccessible(ann);
   const link = await linkIn(ann, 'Your private link');

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../dist/server/index.js';
 import { temporaryFolder } from '../command/run.ts';
 import { FORMAT_VERSIONS, parseSample, samplePath } from '../samples/samples.ts';
-import { button, expectStatus, expectText, useBrowser } from './harness.ts';
+import { button, chooseAction, expectStatus, expectText, useBrowser } from './harness.ts';
 
 const open = useBrowser();
 
@@ -24,7 +24,7 @@ test.each(FORMAT_VERSIONS)("a browser's storage of format %s opens whole", async
     await page.goto(`${server.url}/play/${id}`);
     await expectStatus(page).toContain(names[status.seat]);
     expect(await page.locator('.notice').count()).toBe(0);
-    await button(page, 'Options').click();
+    await chooseAction(page, 'Players');
     await button(page, 'Save').click();
     const kept = await page.evaluate((key) => localStorage.getItem(key), `twoply:table:${id}`);
     expect(JSON.parse(kept).matches.map(({ events }) => events)).toEqual(

@@ -7,15 +7,19 @@ import { relayTo } from '../relay.ts';
 import { freshServer } from '../server/client.ts';
 import {
   button,
+  chooseAction,
   clickCells,
   dropDiscs,
   enterNames,
   expectAccessible,
   expectAlert,
   expectPieces,
+  expectScore,
   expectStatus,
   expectText,
   PHONE,
+  seatAddress,
+  setOpponent,
   useBrowser,
 } from './harness.ts';
 
@@ -25,11 +29,10 @@ const open = useBrowser({
   expectedErrors: /WebSocket connection|Failed to load resource/,
 });
 
-const openSeat = (url, { id, tokens }, seat, settings) => open(`${url}/match/${id}#seat=${tokens[seat]}`, settings);
-const expectScore = (page) => expectText(page.locator('.score dt, .score dd'));
+const openSeat = (url, match, seat, settings) => open(seatAddress(url, match, seat), settings);
 
 async function load(page, text) {
-  await button(page, 'Import').click();
+  await chooseAction(page, 'Import');
   await page.getByRole('dialog').getByRole('textbox').fill(text);
   await button(page, 'Load').click();
 }
@@ -59,28 +62,28 @@ test('the score stays with Ann through the computer, a change of sides and a fri
   const page = await open('/play/connect4');
   await enterNames(page);
   await dropDiscs(page, 'abababa');
-  await page.getByLabel('Opponent').selectOption('easy');
-  await button(page, 'Resign').click();
+  await setOpponent(page, 'easy');
+  await chooseAction(page, 'Resign');
   await button(page, 'I resign').click();
-  await page.getByLabel('You play').selectOption('Black');
-  await expectScore(page).toBe('Computer (easy) | 1 | Drawn | 0 | Ann | 0');
-  await page.getByLabel('Opponent').selectOption('');
-  await expectScore(page).toBe('Bo | 0 | Drawn | 0 | Ann | 1');
-  await page.getByLabel('Opponent').selectOption('easy');
-  await expectScore(page).toBe('Computer (easy) | 1 | Drawn | 0 | Ann | 0');
+  await setOpponent(page, 'easy', 'Black');
+  await expectScore(page).toBe('Computer (easy) | 1 won | Ann | 0 won');
+  await setOpponent(page);
+  await expectScore(page).toBe('Bo | 0 won | Ann | 1 won');
+  await setOpponent(page, 'easy');
+  await expectScore(page).toBe('Computer (easy) | 1 won | Ann | 0 won');
 });
 
 test('a game file starts at once whatever its theme, and either player can resign or agree a draw', async () => {
   const page = await open('/play/reversi', PHONE);
   await expectStatus(page).toBe("Player 1's turn");
-  await button(page, 'Resign').click();
+  await chooseAction(page, 'Resign');
   await expectAccessible(page);
   await button(page, 'Player 2 resigns').click();
   await expectStatus(page).toContain('Player 1 wins: resignation.');
   await button(page, 'Yes').click();
-  await button(page, 'Draw').click();
+  await chooseAction(page, 'Draw');
   await page.keyboard.press('Escape');
-  await button(page, 'Draw').click();
+  await chooseAction(page, 'Draw');
   await button(page, 'Agree').click();
   await expectStatus(page).toContain("It's a draw: agreement.");
 });
@@ -89,7 +92,7 @@ test('a draw offer at one screen shows no army', async () => {
   const page = await open('/play/stratego');
   await button(page, 'Show my side').click();
   await expectPieces(page).toContainEqual(expect.stringContaining('red marshal'));
-  await button(page, 'Draw').click();
+  await chooseAction(page, 'Draw');
   await expectPieces(page).toEqual(expect.not.arrayContaining([expect.stringContaining('marshal')]));
   await button(page, 'Keep playing').click();
   await expectStatus(page).toContain('Hand over to Player 1');
@@ -101,10 +104,11 @@ test('an import lasts for one game, and not past Leave', async () => {
   await expectStatus(page).toContain('Cy wins');
   await button(page, 'Yes').click();
   await expectPieces(page).toHaveLength(32);
-  await expectScore(page).toBe('Player 1 | 0 | Drawn | 0 | Player 2 | 0');
+  await expectScore(page).toBe('Player 1 | Player 2');
   await load(page, '7k/8/6K1/8/8/8/8/R7 w - - 0 1');
   await expectPieces(page).toHaveLength(3);
-  await button(page, 'Leave').click();
+  await chooseAction(page, 'Leave');
+  await button(page, 'Leave the table').click();
   await button(page, 'Back to the table').click();
   await expectPieces(page).toHaveLength(32);
 });
@@ -122,7 +126,7 @@ test('with the network cut, a mating move is shown as unsent, and the clock runs
   const clock = bo.locator('[data-seat="1"] .clock[data-running]');
   await expectText(clock).not.toBe(await clock.textContent());
   expect(await bo.getByRole('main').textContent()).not.toMatch(/wins|Game over/);
-  await expectScore(bo).toBe('Ann | 0 | Drawn | 0 | Bo | 0');
+  await expectScore(bo).toBe('Ann | Bo');
   resume();
   await expectStatus(bo).toContain('Bo wins: checkmate.');
 });
@@ -134,7 +138,7 @@ test('a resignation made offline outlasts a reload, and meanwhile the clock runs
   const ann = await openSeat(url, match, 0);
   const network = await withSwitch(ann);
   await network.cut();
-  await button(ann, 'Resign').click();
+  await chooseAction(ann, 'Resign');
   await button(ann, 'I resign').click();
   await expectStatus(ann).toContain('Sending your resignation…');
   const clock = ann.locator('.clock[data-running]');
@@ -152,7 +156,7 @@ test("one seat's unsent resignation is not sent for the other seat, in the same 
   const ann = await openSeat(url, match, 0);
   const network = await withSwitch(ann);
   await network.cut();
-  await button(ann, 'Resign').click();
+  await chooseAction(ann, 'Resign');
   await button(ann, 'I resign').click();
   const bo = await openSeat(url, match, 1, { context: ann.context() });
   await expectStatus(bo).toContain("Bo's turn");
@@ -172,7 +176,7 @@ test('a resignation that a closed tab could not send is sent by another tab of t
   const networks = [await withSwitch(first), await withSwitch(second)];
   for (const network of networks) await network.cut();
   await dropDiscs(first, 'c');
-  await button(second, 'Resign').click();
+  await chooseAction(second, 'Resign');
   await button(second, 'I resign').click();
   await expectStatus(second).toContain('Sending your resignation…');
   await second.close();

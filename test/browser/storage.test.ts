@@ -6,8 +6,8 @@ import {
   enterNames,
   expectAlert,
   expectPieces,
+  expectScore,
   expectStatus,
-  expectText,
   useBrowser,
 } from './harness.ts';
 
@@ -36,7 +36,7 @@ test('a reload resumes the game, the names, the score and the settings', async (
   await page.reload();
   await expectStatus(page).toBe("Bo's turn");
   await expectPieces(page).toEqual(['D1, red disc, last move']);
-  await expectText(page.locator('.score dd')).toBe('1 | 0 | 0');
+  await expectScore(page).toBe('Ann | 1 won | Bo | 0 won');
   expect(await page.getByRole('button', { pressed: true }).count()).toBe(2);
 });
 

@@ -48,6 +48,7 @@ test.each(['light', 'dark'])('axe finds nothing during play in the %s theme', as
   await expectAccessible(connect4);
   await button(connect4, 'Cancel').click();
   await button(connect4, 'No').click();
+  await button(connect4, 'Leave the table').click();
   await expectAccessible(connect4);
 
   const duel = await open('/play/battle', { colorScheme });
@@ -72,6 +73,7 @@ test('a whole game is played by keyboard', async () => {
 test.each(['16', '26'])('a board of side %s fits a 360 px phone, with long names', async (side) => {
   const page = await open('/play/connect4', PHONE);
   await setOptions(page, { Rows: side, Columns: side, "Player 1's name": 'W'.repeat(100) });
+  await cell(page, 'p9').tap();
   await cell(page, 'p9').tap();
   await expectPieces(page).toEqual(['P1, red disc, last move']);
   const { x, width } = await page.getByRole('grid').boundingBox();

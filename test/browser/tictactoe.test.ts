@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import {
   button,
+  cell,
   clickCells,
   expectAlert,
   expectPieces,
+  expectScore,
   expectStatus,
   expectText,
   setOptions,
@@ -38,14 +40,16 @@ test('a stalemate says that no one won, and Escape closes it too', async () => {
   await expectText(page.getByRole('dialog')).toContain('No one won.');
   await page.keyboard.press('Escape');
   await expectPieces(page).toEqual([]);
-  await expectText(page.locator('.score dd')).toBe('0 | 1 | 0');
-  await page.keyboard.press('Enter');
+  await expectScore(page).toBe('Player 1 | 0 won, 1 drawn | Player 2 | 0 won, 1 drawn');
+  for (const key of ['ArrowUp', 'Enter']) await page.keyboard.press(key);
   await expectPieces(page).toHaveLength(1);
 });
 
 test('a held Enter does not close the result, and the winning move can be taken back', async () => {
   const page = await open('/play/tictactoe');
   await clickCells(page, 'a1 a2 b1 b2'.split(' '));
+  await cell(page, 'b2').getByRole('button').blur();
+  await cell(page, 'b2').getByRole('button').focus();
   for (const key of ['ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
   for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
   await button(page, 'Take back the move').click();

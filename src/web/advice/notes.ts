@@ -26,6 +26,6 @@ function tagOf({ share, moves }: Rating): Required<Pick<PickNote, 'tag' | 'tone'
 }
 
 /** Marks the cells of a premove, which is a move entered during the opponent's turn. */
-export function premoveNotes(text = ''): Map<string, PickNote> {
-  return new Map(text.match(/[a-z]\d+/g)?.map((cell) => [cell, { isBest: true, speech: t('web.cell-premove') }]));
+export function premoveNotes(picks: readonly string[]): Map<string, PickNote> {
+  return new Map(picks.map((pick) => [pick, { isBest: true, speech: t('web.cell-premove') }]));
 }

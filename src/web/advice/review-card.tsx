@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { compareMove, describeComparison, findTurningPoints, valueMessage } from '../../bots/review.ts';
 import { labelAmong, moveNumber, nameOf } from '../../view/sentences.ts';
-import { Button } from '../components/button.tsx';
+import { IconButton } from '../components/button.tsx';
 import { Sentence } from '../components/sentence.tsx';
 import type { Skin } from '../skins/skin.ts';
 import type { Prompt, TableState } from '../table/state.ts';
-import { Stepper } from '../table/stepper.tsx';
 import type { Stepping } from '../table/use-stepping.ts';
 import { t, translate } from '../translate.ts';
 import { Graph } from './graph.tsx';
@@ -26,10 +25,12 @@ export function ReviewCard({ state, review, stepping, skin }: ReviewCardProps): 
   const choices = review.assessments[stepping.ply]?.choices ?? [];
   const labelOf = labelAmong(state.movesAt(stepping.ply));
   return (
-    <section class="card review" aria-labelledby="review-heading">
-      <h2 id="review-heading">{t('web.review')}</h2>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard can scroll only what has the focus
+    <section class="review" aria-labelledby="review-heading" tabIndex={0}>
+      <h2 id="review-heading" class="visually-hidden">
+        {t('web.review')}
+      </h2>
       <Graph review={review} turningPoints={turningPoints} stepping={stepping} skin={skin} />
-      <Stepper stepping={stepping} />
       {review.progress < 1 && <progress aria-label={t('web.review-progress')} value={review.progress} />}
       {review.problem && (
         <p class="problem" role="alert">
@@ -77,7 +78,11 @@ export function ReviewCard({ state, review, stepping, skin }: ReviewCardProps): 
 /** The banner's text during a review, about the position that is shown. */
 export function reviewPrompt(state: TableState, review: Review, ply: number, onClose: () => void): Prompt {
   const sentence = describePosition(state, review, ply);
-  return { id: 'review', sentence, controls: <Button onClick={onClose}>{t('web.close-review')}</Button> };
+  return {
+    id: 'review',
+    sentence,
+    controls: <IconButton icon="close" label={t('web.close-review')} onClick={onClose} />,
+  };
 }
 
 function describePosition(state: TableState, review: Review, ply: number): string {

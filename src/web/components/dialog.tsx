@@ -2,29 +2,42 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../translate.ts';
 import { Button } from './button.tsx';
-import { IGNORE_REPEATS } from './repeats.ts';
 import { rootOf } from './root.ts';
 
 interface DialogProps {
   readonly heading: ComponentChildren;
   /** Called for Escape. The owner closes the dialog by no longer rendering it. */
   readonly onClose: () => void;
+  /** Makes it a menu that opens above this box, hides its heading, and closes at a click outside it. */
+  readonly above?: DOMRect;
   readonly children: ComponentChildren;
 }
 
+let lastOpener: Element | null = null;
+
 /** A modal dialog. When it closes, the focus returns to the element that had it before. */
-export function Dialog({ heading, onClose, children }: DialogProps): VNode {
+export function Dialog({ heading, onClose, above, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const headingId = useId();
   useLayoutEffect(() => {
-    const opener = rootOf(dialog.current).activeElement;
+    const focused = rootOf(dialog.current).activeElement;
+    // A dialog that takes a menu's place finds nothing focused, and returns the focus to the button of that menu.
+    const opener = focused && focused !== document.body ? focused : lastOpener;
+    lastOpener = opener;
     dialog.current?.showModal();
     return () => queueMicrotask(() => returnFocus(opener));
   }, []);
 
+  const asMenu = above && {
+    class: 'card menu',
+    style: { '--right': `${innerWidth - above.right}px`, '--bottom': `${innerHeight - above.top}px` },
+    onClick: ({ target }: MouseEvent) => target === dialog.current && onClose(),
+  };
   return (
-    <dialog {...IGNORE_REPEATS} ref={dialog} class="card" aria-labelledby={headingId} onClose={onClose}>
-      <h2 id={headingId}>{heading}</h2>
+    <dialog ref={dialog} class="card" {...asMenu} aria-labelledby={headingId} onClose={onClose}>
+      <h2 id={headingId} class={above && 'visually-hidden'}>
+        {heading}
+      </h2>
       {children}
     </dialog>
   );
@@ -42,19 +55,22 @@ export function CloseFooter({ onClose }: Pick<DialogProps, 'onClose'>): VNode {
 
 interface ConfirmationProps {
   readonly question: ComponentChildren;
+  /** Says what will become of the game or the score. */
+  readonly detail?: string;
   readonly answer: string;
   readonly onAnswer: () => void;
   readonly onClose: () => void;
 }
 
 /** Asks for confirmation before a game is ended. `answer` is the label of the button that confirms. */
-export function Confirmation({ question, answer, onAnswer, onClose }: ConfirmationProps): VNode {
+export function Confirmation({ question, detail, answer, onAnswer, onClose }: ConfirmationProps): VNode {
   function confirm(): void {
     onClose();
     onAnswer();
   }
   return (
     <Dialog heading={question} onClose={onClose}>
+      {detail && <p class="quiet detail">{detail}</p>}
       <div class="buttons">
         <Button onClick={onClose}>{t('web.keep-playing')}</Button>
         <Button primary onClick={confirm}>

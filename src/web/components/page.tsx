@@ -1,51 +1,78 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { isDark, sound, theme } from '../device/preferences.ts';
-import { SITE_ROOT } from '../site.ts';
+import { gamesLink, SITE_ROOT } from '../site.ts';
 import { t } from '../translate.ts';
 import { IconButton } from './button.tsx';
+import { Icon } from './icons.tsx';
+import { ignoreRepeatedPresses } from './repeats.ts';
 
 interface PageProps {
   /** The page's heading. The home page has its own. */
   readonly title?: string;
   /** Put before the title in the browser's tab. */
   readonly alert?: string;
+  /** A table fills the window, and has the masthead in its own layout. */
+  readonly isTable?: boolean;
   readonly children: ComponentChildren;
 }
 
-/** The frame of every page: the header, and an error boundary around the content. */
-export function Page({ title, alert, children }: PageProps): VNode {
+/** The frame of every page: the masthead, and an error boundary around the content. */
+export function Page({ title, alert, isTable, children }: PageProps): VNode {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
   useEffect(() => {
     document.title = title ? [alert, title, 'twoply'].filter(Boolean).join(' · ') : t('web.site-title');
   }, [title, alert]);
-  const isMuted = sound.current.value === 'off';
+  useEffect(() => ignoreRepeatedPresses(document), []);
+  const fillsWindow = isTable && !error;
 
   return (
     <>
-      <header class="masthead">
-        <a class="brand" href={SITE_ROOT} aria-label={t('web.home-link')}>
-          <img src={`${SITE_ROOT}icon.svg`} alt="" width="30" height="30" />
-          <span>twoply</span>
-        </a>
-        {title && <h1>{title}</h1>}
-        <div class="toggles">
-          <IconButton
-            label={t('web.mute')}
-            icon={isMuted ? 'muted' : 'sound'}
-            pressed={isMuted}
-            onClick={() => sound.choose(isMuted ? 'on' : 'off')}
-          />
-          <IconButton
-            label={t('web.dark-theme')}
-            icon={isDark() ? 'moon' : 'sun'}
-            pressed={isDark()}
-            onClick={() => theme.choose(isDark() ? 'light' : 'dark')}
-          />
-        </div>
-      </header>
-      <main>{error ? <ErrorMessage message={t('web.unexpected-error', { error: String(error) })} /> : children}</main>
+      {!fillsWindow && (
+        <Masthead title={title}>
+          <a class="icon-button" href={gamesLink()} aria-label={t('play.your-games')} title={t('play.your-games')}>
+            <Icon name="games" />
+          </a>
+        </Masthead>
+      )}
+      <main data-fills-window={fillsWindow || undefined}>
+        {error ? <ErrorMessage message={t('web.unexpected-error', { error: String(error) })} /> : children}
+      </main>
     </>
+  );
+}
+
+interface MastheadProps {
+  readonly title: string | undefined;
+  /** Buttons that come before those for the sound and the theme. */
+  readonly children: ComponentChildren;
+}
+
+export function Masthead({ title, children }: MastheadProps): VNode {
+  const isMuted = sound.current.value === 'off';
+  return (
+    <header class="masthead">
+      <a class="brand" href={SITE_ROOT} aria-label={t('web.home-link')}>
+        <img src={`${SITE_ROOT}icon.svg`} alt="" width="30" height="30" />
+        <span>twoply</span>
+      </a>
+      {title && <h1>{title}</h1>}
+      <div class="toggles">
+        {children}
+        <IconButton
+          label={t('web.mute')}
+          icon={isMuted ? 'muted' : 'sound'}
+          pressed={isMuted}
+          onClick={() => sound.choose(isMuted ? 'on' : 'off')}
+        />
+        <IconButton
+          label={t('web.dark-theme')}
+          icon={isDark() ? 'moon' : 'sun'}
+          pressed={isDark()}
+          onClick={() => theme.choose(isDark() ? 'light' : 'dark')}
+        />
+      </div>
+    </header>
   );
 }
 

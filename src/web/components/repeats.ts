@@ -1,14 +1,74 @@
+// A press often puts another button under the finger or the focus: a dialog opens or closes, or the next prompt comes.
+// A double tap, a second Enter or a held key would then answer something that nobody has read. This file ignores those.
+
+/** A second press within this time counts as a repeat of the first. */
+export const REPEAT_MS = 600;
+/** The same for a control inside `data-reveals-secrets`, since a secret that was seen cannot be taken back. */
+const REPEAT_AT_SECRET_MS = 1500;
+/** In pixels. A finger lands a little apart each time, and on a wide control it can stray further without leaving it. */
+const SAME_SPOT = 12;
+const SAME_CONTROL = 56;
+
+interface Press {
+  readonly control: Element;
+  /** A button that has changed its text is another button to the user. */
+  readonly text: string | null;
+  readonly box: DOMRect;
+  readonly at: number;
+  /** Where the pointer was. A press by keyboard has no point. */
+  readonly point: { readonly x: number; readonly y: number } | undefined;
+}
+
 /**
- * Each prompt puts a new button under the pointer and the focus, so a double click or a held Enter would also
- * answer the next prompt before it is read. Spread these handlers on the element that holds such buttons.
+ * Watches every press inside `root`, and returns the function that stops. Pressing one and the same button again, such
+ * as Undo, still works.
  */
-export const IGNORE_REPEATS = {
-  onClickCapture(event: MouseEvent): void {
-    if (event.detail !== 2 || !(event.target instanceof HTMLButtonElement)) return;
-    event.stopPropagation();
-    event.preventDefault();
-  },
-  onKeyDown(event: KeyboardEvent): void {
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
-  },
-};
+export function ignoreRepeatedPresses(root: Document | ShadowRoot): () => void {
+  let last: Press | undefined;
+
+  function onClick(event: MouseEvent): void {
+    const press = pressOf(event);
+    if (press && last && isRepeat(press, last)) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else last = press;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    // After any other key, such as Tab or an arrow, the next press is deliberate.
+    if (event.key !== 'Enter' && event.key !== ' ') last = undefined;
+    if (event.key === 'Enter' && event.repeat && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+  }
+
+  function onInput(): void {
+    last = undefined;
+  }
+
+  const watching = new AbortController();
+  const options = { capture: true, signal: watching.signal };
+  root.addEventListener('click', onClick as EventListener, options);
+  root.addEventListener('keydown', onKeyDown as EventListener, options);
+  root.addEventListener('input', onInput, options);
+  return () => watching.abort();
+}
+
+function pressOf({ target, detail, clientX, clientY }: MouseEvent): Press | undefined {
+  // A click on the backdrop of a dialog has the dialog itself as its target.
+  const control = target instanceof HTMLDialogElement ? target : (target as Element).closest('button, a[href]');
+  if (!control) return undefined;
+  const point = detail === 0 ? undefined : { x: clientX, y: clientY };
+  return { control, text: control.textContent, box: control.getBoundingClientRect(), at: performance.now(), point };
+}
+
+function isRepeat(press: Press, last: Press): boolean {
+  const { control, point } = press;
+  if (press.at - last.at > (control.closest('[data-reveals-secrets]') ? REPEAT_AT_SECRET_MS : REPEAT_MS)) return false;
+  if (control === last.control && press.text === last.text) return false;
+  // Quick presses on neighbouring cells are ordinary play. The board has a rule of its own for a repeated move.
+  if (control.closest('[data-cell]') && last.control.closest('[data-cell]')) return false;
+  if (!point || !last.point) return point === last.point;
+  const distance = Math.hypot(point.x - last.point.x, point.y - last.point.y);
+  const { left, right, top, bottom } = last.box;
+  const isOnLastControl = point.x >= left && point.x <= right && point.y >= top && point.y <= bottom;
+  return distance < (isOnLastControl ? SAME_CONTROL : SAME_SPOT);
+}

@@ -32,6 +32,10 @@ function preference<Value extends string>(
 export const sound: Preference<'on' | 'off'> = preference('sound', ['on', 'off'], 'on');
 export const theme: Preference<'system' | 'light' | 'dark'> = preference('theme', ['light', 'dark'], 'system');
 
+export const BOARD_COLOURS = ['classic', 'green', 'wood', 'plum'] as const;
+export const boardColours: Preference<(typeof BOARD_COLOURS)[number]> = preference('board', BOARD_COLOURS, 'classic');
+export const turnNotifications: Preference<'on' | 'off'> = preference('notify', ['on', 'off'], 'off');
+
 const darkQuery = matchMedia('(prefers-color-scheme: dark)');
 const systemIsDark = signal(darkQuery.matches);
 darkQuery.addEventListener('change', ({ matches }) => {

@@ -6,6 +6,7 @@ const SOUNDS = {
   hit: [150, 110],
   gain: [440, 587],
   refuse: [165],
+  warning: [880, 660, 880],
   end: [392, 494, 587, 784],
 } as const;
 

@@ -3,8 +3,9 @@ import type { Game } from '../../core/game.ts';
 import { quote } from '../../core/text.ts';
 import { whyInvalidGame } from '../../core/validate-game.ts';
 import { loadGame } from '../../games/catalogue.ts';
+import { ignoreRepeatedPresses } from '../components/repeats.ts';
 import { importGame } from '../games.ts';
-import { LocalPageContent } from '../local/local-page.tsx';
+import { EmbeddedTable } from '../local/local-page.tsx';
 import styles from '../styles/index.css?inline';
 
 /** What `mountTable` returns. */
@@ -29,10 +30,11 @@ export async function mountTable<Options, State, Move>(
   const theme = element.closest('[data-theme]')?.getAttribute('data-theme');
   if (theme) host.dataset.theme = theme;
   const root = host.attachShadow({ mode: 'open' });
+  ignoreRepeatedPresses(root);
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
   root.adoptedStyleSheets = [sheet];
-  render(h(LocalPageContent, { game: loaded as Game }), root);
+  render(h(EmbeddedTable, { game: loaded as Game }), root);
   return {
     unmount(): void {
       render(null, root);

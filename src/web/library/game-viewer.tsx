@@ -1,30 +1,19 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Game } from '../../core/game.ts';
 import { messageOf, type Problem } from '../../core/result.ts';
 import type { Series } from '../../match/series.ts';
 import { LocalSession } from '../../session/local-session.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
-import { Button } from '../components/button.tsx';
 import { Page } from '../components/page.tsx';
 import { gamesLink, matchLink, SERVER, tableLink } from '../site.ts';
+import { ActionBar } from '../table/actions.tsx';
 import { ExportDialog } from '../table/export-dialog.tsx';
+import type { TableTools } from '../table/state.ts';
 import { Table } from '../table/table.tsx';
 import { t, translate } from '../translate.ts';
 import { readImported } from './open-game.ts';
 import { loadOnTable } from './put-on-table.ts';
 import type { StoredGame } from './stored-game.ts';
-
-/** The same game, except that its export gives an imported game's own text, with its comments and variations. */
-function withOwnText(game: Game, stored: StoredGame): Game {
-  const { exchange } = game;
-  if (!exchange || stored.kind !== 'imported') return game;
-  const write: typeof exchange.write = (transcript, ply) =>
-    exchange
-      .write(transcript, ply)
-      .map((each) => (each.format === stored.notation ? { ...each, text: stored.text } : each));
-  return { ...game, exchange: { ...exchange, write } };
-}
 
 /** A game of the library, to step through, review and export. Its prompt is always up, so nobody can move. */
 export function GameViewer({ stored, series }: { readonly stored: StoredGame; readonly series: Series }): VNode {
@@ -45,48 +34,45 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
 
   const sentence = status.kind === 'over' ? translate(outcomeSentence(status, scene, [])) : t('library.unfinished');
   const notices = problem ? [messageOf(problem)] : (imported?.warnings ?? []);
+  const isOver = status.kind === 'over';
+  const actions = (tools: TableTools): VNode => (
+    <ActionBar
+      tools={tools}
+      shown={[
+        view.history.length > 0 && { label: t('play.review'), icon: 'hint', onChoose: () => setReviewing(true) },
+        game.exchange && { label: t('web.export'), icon: 'export', onChoose: () => setExportedPly(tools.ply) },
+        imported && !isOver && { label: t('library.play-on'), icon: 'next', onChoose: () => void playOn() },
+        SERVER &&
+          stored.kind === 'online' &&
+          !stored.isGone && { label: t('library.open-match'), icon: 'link', href: matchLink(stored.matchId) },
+        { label: t('library.title'), icon: 'games', href: gamesLink() },
+      ]}
+      inMenu={[]}
+    />
+  );
   return (
-    <Page title={game.title}>
-      {notices.length > 0 && (
-        <p class="notice" role="alert">
-          {notices.map(translate).join(' ')}
-        </p>
-      )}
+    <Page title={game.title} isTable>
       <Table
         session={session}
         view={view}
         storageKey={stored.id}
         prompt={{ id: 'stored', sentence }}
+        notices={
+          notices.length > 0 && (
+            <p class="notice" role="alert">
+              {notices.map(translate).join(' ')}
+            </p>
+          )
+        }
+        actions={actions}
         onCloseReview={isReviewing ? () => setReviewing(false) : undefined}
-        controls={({ ply }) => (
-          <section class="card controls" aria-label={t('play.controls')}>
-            <div class="control-buttons">
-              {view.history.length > 0 && <Button onClick={() => setReviewing(true)}>{t('play.review')}</Button>}
-              {game.exchange && (
-                <Button icon="export" onClick={() => setExportedPly(ply)}>
-                  {t('web.export')}
-                </Button>
-              )}
-              {imported && status.kind !== 'over' && (
-                <Button onClick={() => void playOn()}>{t('library.play-on')}</Button>
-              )}
-              {SERVER && stored.kind === 'online' && !stored.isGone && (
-                <a class="button" href={matchLink(stored.matchId)}>
-                  {t('library.open-match')}
-                </a>
-              )}
-              <a class="button" href={gamesLink()}>
-                {t('library.title')}
-              </a>
-            </div>
-          </section>
-        )}
       />
       {exportedPly !== undefined && (
         <ExportDialog
-          game={withOwnText(game, stored)}
+          game={game}
           transcript={view.transcript()}
           ply={exportedPly}
+          original={stored.kind === 'imported' ? { format: stored.notation, text: stored.text } : undefined}
           onClose={() => setExportedPly(undefined)}
         />
       )}

@@ -1,13 +1,18 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Game } from '../../core/game.ts';
 import { unwrap } from '../../core/result.ts';
-import type { BySeat } from '../../core/seat.ts';
 import { Series } from '../../match/series.ts';
 import { LocalSession } from '../../session/local-session.ts';
+import { forgetSetups } from '../library/local-storage.ts';
 import { SeriesStorage } from './series-storage.ts';
 
 /** The steps of the page: asking who plays, in one of two ways; playing; and the goodbye. */
 export type Phase = 'offer' | 'first-name' | 'second-name' | 'form' | 'playing' | 'left';
+
+export type LocalDialog =
+  | { readonly kind: 'players' | 'import' | 'export' | 'confirm-leave' }
+  | { readonly kind: 'new-game'; readonly againstComputer?: boolean }
+  | { readonly kind: 'confirm-new-game'; readonly start: () => void };
 
 const OPENING_PHASES: Readonly<Record<string, Phase>> = { prompts: 'offer', form: 'form' };
 
@@ -17,6 +22,7 @@ export class LocalPageModel {
   readonly session: LocalSession;
   readonly storage: SeriesStorage;
   readonly phase: Signal<Phase>;
+  readonly dialog: Signal<LocalDialog | undefined> = signal(undefined);
   readonly dispose: () => void;
   private isFollowingOtherTab = false;
 
@@ -24,11 +30,15 @@ export class LocalPageModel {
     this.game = game;
     this.storage = new SeriesStorage(game);
     const stored = this.storage.load();
+    // The first release kept the setups of people who had left.
+    if (!stored) forgetSetups(game.id);
     this.session = new LocalSession(stored ?? unwrap(Series.create(game)));
     this.phase = signal(stored ? 'playing' : this.firstPhase);
     this.session.subscribe(() => {
       // This throws if a game file cannot draw the new position. Saving that would break the page at every reload.
       void this.session.view;
+      // A move on the empty board answers "Ready to play?".
+      if (this.phase.value === 'offer' && this.session.isUnderWay) this.phase.value = 'playing';
       this.save();
     });
     this.dispose = this.storage.watch(() => this.followOtherTab());
@@ -39,15 +49,31 @@ export class LocalPageModel {
     this.save();
   }
 
-  /** Choosing an opponent skips the prompts for names. A form stays, since it has the options too. */
-  chooseComputers(computers: BySeat<string | null>): void {
-    this.session.setComputers(computers);
-    if (this.phase.value !== 'form') this.goTo('playing');
+  open(dialog: LocalDialog): void {
+    this.dialog.value = dialog;
+  }
+
+  readonly closeDialog = (): void => {
+    this.dialog.value = undefined;
+  };
+
+  confirmIfUnderWay(start: () => void): void {
+    if (this.session.isUnderWay) this.open({ kind: 'confirm-new-game', start });
+    else start();
+  }
+
+  /** Leaving clears the names and the score, so it asks first, unless nothing has been played. */
+  askToLeave(): void {
+    const { series, match } = this.session;
+    if (series.matchNumber > 1 || match.plyCount > 0 || match.status.kind === 'over')
+      this.open({ kind: 'confirm-leave' });
+    else this.leave();
   }
 
   leave(): void {
     this.phase.value = 'left';
     this.storage.save(undefined);
+    forgetSetups(this.game.id);
   }
 
   /** After a goodbye: a new series, with no names and no score. */

@@ -4,22 +4,22 @@ import type { Game } from '../../core/game.ts';
 import { messageOf } from '../../core/result.ts';
 import { SEATS } from '../../core/seat.ts';
 import type { SessionView } from '../../session/session.ts';
-import { nameOf, outcomeSentence } from '../../view/sentences.ts';
+import { nameOf } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
-import { Dialog } from '../components/dialog.tsx';
 import { Page } from '../components/page.tsx';
 import { Sentence } from '../components/sentence.tsx';
 import { download } from '../device/download.ts';
-import { IS_APP, SITE_ROOT } from '../site.ts';
+import { IS_APP, newMatchLink, SERVER, SITE_ROOT } from '../site.ts';
 import { skinOf } from '../skins/skins.tsx';
 import { Table } from '../table/table.tsx';
 import { useSessionView } from '../table/use-session.ts';
 import { t, translate } from '../translate.ts';
-import { Controls } from './controls.tsx';
+import { LocalActions } from './actions.tsx';
+import { OpenDialog, ResultDialog } from './dialogs.tsx';
 import { LocalPageModel } from './local-page-model.ts';
-import { OpponentFields } from './opponent-fields.tsx';
-import { endsInDialog, promptOf } from './prompts.tsx';
-import { SetupForm } from './setup-form.tsx';
+import { NewGameForm } from './new-game-form.tsx';
+import { promptOf } from './prompts.tsx';
+import { useClock } from './use-clock.ts';
 import { useComputer } from './use-computer.ts';
 
 export interface LocalProps {
@@ -29,43 +29,75 @@ export interface LocalProps {
 
 /** A game at one screen, with a friend or the computer. */
 export function LocalPage({ game }: { readonly game: Game }): VNode {
+  const model = useModel(game);
+  const phase = model.phase.value;
   return (
-    <Page title={game.title}>
-      <LocalPageContent game={game} />
+    <Page title={game.title} isTable={phase !== 'left' && phase !== 'form'}>
+      <Content model={model} />
     </Page>
   );
 }
 
 /** The same without the page around it, for `mountTable`. */
-export function LocalPageContent({ game }: { readonly game: Game }): VNode {
+export function EmbeddedTable({ game }: { readonly game: Game }): VNode {
+  return (
+    <div class="embedded">
+      <Content model={useModel(game)} />
+    </div>
+  );
+}
+
+function useModel(game: Game): LocalPageModel {
   const model = useMemo(() => new LocalPageModel(game), [game]);
   useEffect(() => model.dispose, [model]);
+  return model;
+}
+
+function Content({ model }: Pick<LocalProps, 'model'>): VNode {
+  const { session, game } = model;
   const phase = model.phase.value;
-  const view = useSessionView(model.session);
-  useComputer(model.session, view, phase === 'playing');
+  const view = useSessionView(session);
+  useComputer(session, view, phase === 'playing');
+  useClock(session, view);
   // Any change to the match closes its review.
   const [reviewedVersion, setReviewedVersion] = useState<number>();
   const isReviewing = reviewedVersion === view.version;
   const review = (): void => setReviewedVersion(view.version);
 
   if (phase === 'left') return <Goodbye model={model} view={view} />;
+  if (phase === 'form') return <OpeningForm model={model} view={view} />;
+  const isFirstVisit = phase === 'playing' && view.matchNumber === 1 && view.ownSeats.length === 2 && !game.opening;
   return (
     <>
-      <Notice model={model} view={view} />
-      {phase === 'form' ? (
-        <OpeningForm model={model} view={view} />
-      ) : (
-        <Table
-          session={model.session}
-          view={view}
-          storageKey={game.id}
-          prompt={promptOf(model, view, review)}
-          controls={(tools) => <Controls model={model} view={view} {...tools} />}
-          onCloseReview={isReviewing ? () => setReviewedVersion(undefined) : undefined}
-        />
-      )}
+      <Table
+        session={session}
+        view={view}
+        storageKey={game.id}
+        prompt={promptOf(model, view, review)}
+        notices={<Notice model={model} view={view} />}
+        beforeFirstMove={isFirstVisit && <OtherOpponents model={model} />}
+        actions={(tools) => <LocalActions model={model} view={view} tools={tools} />}
+        onCloseReview={isReviewing ? () => setReviewedVersion(undefined) : undefined}
+      />
+      <OpenDialog model={model} view={view} />
       {!isReviewing && <ResultDialog model={model} view={view} onReview={review} />}
     </>
+  );
+}
+
+/** A table opens ready for two people at one screen. This tells a newcomer of the other ways to play. */
+function OtherOpponents({ model }: Pick<LocalProps, 'model'>): VNode {
+  return (
+    <div class="buttons">
+      <Button onClick={() => model.open({ kind: 'new-game', againstComputer: true })}>
+        {t('local.play-computer')}
+      </Button>
+      {SERVER && (
+        <a class="button" href={newMatchLink(model.game.id)}>
+          {t('local.invite-friend')}
+        </a>
+      )}
+    </div>
   );
 }
 
@@ -89,41 +121,15 @@ function OpeningForm({ model, view }: LocalProps): VNode {
   const skin = skinOf(view.scene);
   const card = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (IS_APP) card.current?.querySelector('input')?.focus();
+    if (IS_APP) card.current?.querySelector<HTMLElement>('input[type="text"]')?.focus();
   }, []);
   return (
     <section ref={card} class="card opening" data-skin={skin.name}>
       <div class="opening-art">{SEATS.map((seat) => skin.drawToken(seat))}</div>
       <h2>{t('local.who-is-playing')}</h2>
-      <OpponentFields model={model} view={view} />
-      <SetupForm model={model} view={view} />
+      <Notice model={model} view={view} />
+      <NewGameForm model={model} view={view} />
     </section>
-  );
-}
-
-function ResultDialog({
-  model: { session },
-  view,
-  onReview,
-}: LocalProps & { readonly onReview: () => void }): VNode | null {
-  const { status, scene, names, ownSeats } = view;
-  if (status.kind !== 'over' || !endsInDialog(view)) return null;
-  const playAgain = (): void => void session.send({ type: 'rematch' });
-  return (
-    <Dialog
-      heading={<Sentence text={translate(outcomeSentence(status, scene, ownSeats))} names={names} />}
-      onClose={playAgain}
-    >
-      <div class="buttons">
-        <Button primary onClick={playAgain}>
-          {t('web.close')}
-        </Button>
-        <Button onClick={() => session.send({ type: 'takeback' })}>
-          {t(view.ending ? 'local.take-back-move' : 'local.take-back-result')}
-        </Button>
-        {view.canReview && <Button onClick={onReview}>{t('play.review')}</Button>}
-      </div>
-    </Dialog>
   );
 }
 

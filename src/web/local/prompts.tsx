@@ -2,14 +2,14 @@ import { messageOf } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
 import { isUnplayable } from '../../match/permissions.ts';
 import type { SessionView } from '../../session/session.ts';
-import { outcomeSentence } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
 import { NameForm } from '../components/fields.tsx';
+import { endSentence } from '../table/narration.ts';
 import { joinSentences } from '../table/prompts.tsx';
 import type { Prompt } from '../table/state.ts';
 import { t, translate } from '../translate.ts';
 import type { LocalPageModel } from './local-page-model.ts';
-import { nameFieldText } from './setup-form.tsx';
+import { nameFieldText } from './player-fields.tsx';
 
 /** What a table at one screen asks before a game and after it. */
 export function promptOf(model: LocalPageModel, view: SessionView, onReview: () => void): Prompt | undefined {
@@ -18,18 +18,16 @@ export function promptOf(model: LocalPageModel, view: SessionView, onReview: () 
   if (phase === 'first-name') return namePrompt(model, 0);
   if (phase === 'second-name') return namePrompt(model, 1);
 
-  const { status, scene, ownSeats, canReview } = view;
+  const { status, canReview } = view;
   if (status.kind !== 'over') return undefined;
   if (endsInDialog(view)) return { id: 'over', sentence: t('play.game-over') };
-  const news = isUnplayable(status)
-    ? t('local.cannot-go-on')
-    : joinSentences(t('play.game-over'), translate(outcomeSentence(status, scene, ownSeats)));
+  const news = isUnplayable(status) ? t('local.cannot-go-on') : endSentence(view, status);
   const controls = (
     <div class="buttons">
       <Button primary onClick={() => model.session.send({ type: 'rematch' })}>
         {t('local.yes')}
       </Button>
-      <Button onClick={() => model.leave()}>{t('local.no')}</Button>
+      <Button onClick={() => model.askToLeave()}>{t('local.no')}</Button>
       {canReview && <Button onClick={onReview}>{t('play.review')}</Button>}
     </div>
   );
@@ -46,10 +44,12 @@ function offerPrompt(model: LocalPageModel): Prompt {
       <Button primary onClick={() => model.goTo('first-name')}>
         {t('local.new-game')}
       </Button>
-      <Button onClick={() => model.chooseComputers([null, 'medium'])}>{t('local.play-computer')}</Button>
+      <Button onClick={() => model.open({ kind: 'new-game', againstComputer: true })}>
+        {t('local.play-computer')}
+      </Button>
     </div>
   );
-  return { id: 'offer', sentence: t('local.ready-to-play'), controls };
+  return { id: 'offer', sentence: t('local.ready-to-play'), controls, allowsPlay: true };
 }
 
 function namePrompt(model: LocalPageModel, seat: Seat): Prompt {
@@ -61,5 +61,10 @@ function namePrompt(model: LocalPageModel, seat: Seat): Prompt {
   }
   const field = nameFieldText(model, seat);
   const controls = <NameForm {...field} action={t(seat === 0 ? 'local.next' : 'local.start')} onName={onName} />;
-  return { id: model.phase.value, sentence: t('local.ask-name', { player: field.placeholder }), controls };
+  return {
+    id: model.phase.value,
+    sentence: t('local.ask-name', { player: field.placeholder }),
+    controls,
+    coversBoard: true,
+  };
 }

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf, type Problem } from '../../core/result.ts';
+import { opponent } from '../../core/seat.ts';
 import type { RemoteSession } from '../../session/remote/remote-session.ts';
+import { describeTimeControl } from '../../view/sentences.ts';
 import { ErrorMessage, Page } from '../components/page.tsx';
+import { useTurnNotification } from '../device/notifications.ts';
 import { useLibraryCopy } from '../library/online-games.ts';
 import { matchIdAt, matchLink } from '../site.ts';
 import { Table } from '../table/table.tsx';
 import { useSessionView } from '../table/use-session.ts';
 import { t, translate } from '../translate.ts';
-import { SeatBadge } from './clocks.tsx';
-import { Controls } from './controls.tsx';
+import { OnlineActions } from './actions.tsx';
 import {
   forgetCredentials,
   hasUnsentMove,
@@ -20,6 +22,7 @@ import {
 } from './credentials.ts';
 import { findSeat, type Visitor } from './find-seat.ts';
 import { Notices } from './notices.tsx';
+import { SeatBadge } from './presence.tsx';
 import { endPrompt, type Navigate, waitingPrompt } from './prompts.tsx';
 import { useRemoteSession } from './use-remote-session.ts';
 
@@ -88,7 +91,7 @@ function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly 
   const view = useSessionView(session);
   const { id, token, invite } = visitor;
   useLibraryCopy(view, token);
-  const { next, seat, openSeat, status } = view;
+  const { next, seat, openSeat, status, clock, game, names } = view;
   // Any change to the match closes its review.
   const [reviewedVersion, setReviewedVersion] = useState<number>();
   const review = (): void => setReviewedVersion(view.version);
@@ -115,22 +118,30 @@ function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly 
     if (seat !== null && openSeat === null && readCredentials(id).invite) updateCredentials(id, { invite: undefined });
   }, [seat, openSeat]);
 
-  if (view.failure) return <FailurePage visitor={visitor} problem={view.failure} />;
   const isToMove = view.legalMoves.length > 0 && view.sealedMove === undefined;
+  const withWhom = t('play.game-with', { game: game.title, name: names[opponent(seat ?? 0)] });
+  useTurnNotification(isToMove ? view.history.length : undefined, t('web.your-turn'), withWhom);
+
+  if (view.failure) return <FailurePage visitor={visitor} problem={view.failure} />;
   const prompt =
     status.kind === 'over'
       ? endPrompt(session, view, status, { openRematch, review })
       : waitingPrompt(view, invite, navigate);
   return (
-    <Page title={view.game.title} alert={isToMove ? t('web.your-turn') : undefined}>
-      <Notices view={view} visitor={visitor} />
+    <Page isTable title={view.game.title} alert={isToMove ? t('web.your-turn') : undefined}>
       <Table
         session={session}
         view={view}
         storageKey={id}
         prompt={prompt}
+        notices={<Notices view={view} visitor={visitor} />}
+        beforeFirstMove={
+          <p class="quiet">
+            {clock ? t('online.clock', { control: translate(describeTimeControl(clock)) }) : t('online.no-clock')}
+          </p>
+        }
         badge={(each) => <SeatBadge view={view} seat={each} />}
-        controls={(tools) => <Controls session={session} view={view} token={token} {...tools} />}
+        actions={(tools) => <OnlineActions session={session} view={view} token={token} tools={tools} />}
         onCloseReview={reviewedVersion === view.version ? () => setReviewedVersion(undefined) : undefined}
       />
     </Page>

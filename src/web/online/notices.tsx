@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.ts';
 import type { RemoteView } from '../../session/remote/remote-session.ts';
 import { Button } from '../components/button.tsx';
+import { useElapsed } from '../table/clock.tsx';
 import { t, translate } from '../translate.ts';
-import { GraceNotice } from './clocks.tsx';
 import { isJoining, readCredentials, updateCredentials } from './credentials.ts';
 import type { Visitor } from './find-seat.ts';
 import { PrivateLinkDialog } from './links-dialog.tsx';
@@ -17,7 +17,7 @@ interface NoticesProps {
   readonly visitor: Visitor;
 }
 
-/** Everything that an online match has to say outside the table. It floats, so the board never moves for it. */
+/** Everything that an online match has to say besides the status line. */
 export function Notices({ view, visitor }: NoticesProps): VNode {
   const { id, token, invite, isSeatInAddress } = visitor;
   const { seat, status, notices } = view;
@@ -25,8 +25,8 @@ export function Notices({ view, visitor }: NoticesProps): VNode {
   const isTooLate = invite !== undefined && seat === null && status.kind === 'turn' && !isJoining(id);
   const ofMatch = notices.map(translate).join(' ');
   return (
-    <div class="match-notices">
-      <div role="alert">{trouble && <p class="notice toast">{trouble}</p>}</div>
+    <>
+      <div role="alert">{trouble && <p class="notice">{trouble}</p>}</div>
       <GraceNotice view={view} />
       <div aria-live="polite">
         {isSeatInAddress && <ClosableNotice text={t('online.seat-in-address')} />}
@@ -34,7 +34,8 @@ export function Notices({ view, visitor }: NoticesProps): VNode {
         {ofMatch && <ClosableNotice key={ofMatch} text={ofMatch} />}
         {token && !isSeatInAddress && isSlow(view) && <LinkReminder id={id} token={token} />}
       </div>
-    </div>
+      {seat === null && status.kind === 'turn' && !isTooLate && <p class="quiet watching">{t('online.watching')}</p>}
+    </>
   );
 }
 
@@ -46,6 +47,25 @@ function troubleOf({ isConnected, refusal }: RemoteView): string | undefined {
 function isSlow({ status, clock, transcript }: RemoteView): boolean {
   if (status.kind !== 'turn') return false;
   return clock ? 'days' in clock : Date.now() - (transcript().createdAt ?? Date.now()) > SLOW_AFTER_MS;
+}
+
+/** After an outage of the server, says why the clock stands still, and for how much longer. */
+function GraceNotice({ view }: { readonly view: RemoteView }): VNode {
+  const grace = view.isConnected ? (view.times?.grace ?? 0) : 0;
+  const seconds = Math.ceil((grace - useElapsed(view, grace > 0)) / 1000);
+  return (
+    <div aria-live="polite">
+      {seconds > 0 && (
+        <p class="notice">
+          <span>
+            {t('online.clock-waits')}
+            {/* Hidden, or a screen reader would read the notice again for each second. */}
+            <span aria-hidden="true"> {t('time.seconds', { seconds })}</span>
+          </span>
+        </p>
+      )}
+    </div>
+  );
 }
 
 function ClosableNotice({ text }: { readonly text: string }): VNode | null {

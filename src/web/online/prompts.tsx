@@ -6,10 +6,11 @@ import { opponent } from '../../core/seat.ts';
 import { isRetryable } from '../../protocol/refusals.ts';
 import type { RemoteSession, RemoteView } from '../../session/remote/remote-session.ts';
 import { randomKey } from '../../session/remote/server-api.ts';
-import { describeTimeControl, nameOf, outcomeSentence } from '../../view/sentences.ts';
+import { describeTimeControl, nameOf } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
 import { NameForm } from '../components/fields.tsx';
 import { matchLink } from '../site.ts';
+import { endSentence } from '../table/narration.ts';
 import { DeclineButton, joinSentences, offerSentence } from '../table/prompts.tsx';
 import type { Prompt } from '../table/state.ts';
 import { t, translate } from '../translate.ts';
@@ -31,7 +32,7 @@ export function waitingPrompt(view: RemoteView, invite: string | undefined, navi
       seat === null
         ? [t('online.watch-only', { player }), t('online.watch-only-help')]
         : [t('play.waiting-for-second'), t('online.invite-elsewhere')];
-    return { id: 'waiting', sentence, controls: <p class="quiet">{help}</p> };
+    return { id: 'waiting', sentence, controls: <p class="quiet">{help}</p>, coversBoard: true };
   }
   if (seat !== null) {
     const controls = (
@@ -42,12 +43,18 @@ export function waitingPrompt(view: RemoteView, invite: string | undefined, navi
         isCompact
       />
     );
-    return { id: 'invite', sentence: t('online.send-link'), controls };
+    return { id: 'invite', sentence: t('online.send-link'), controls, coversBoard: true, offersGuide: true };
   }
   const sentence = clock
     ? t('online.invited-with-clock', { player, control: translate(describeTimeControl(clock)) })
     : t('online.invited', { player });
-  return { id: 'join', sentence, controls: <JoinForm id={id} invite={invite} navigate={navigate} /> };
+  return {
+    id: 'join',
+    sentence,
+    controls: <JoinForm id={id} invite={invite} navigate={navigate} />,
+    coversBoard: true,
+    offersGuide: true,
+  };
 }
 
 interface EndActions {
@@ -57,7 +64,7 @@ interface EndActions {
 
 /** The result, and what can follow it. */
 export function endPrompt(session: RemoteSession, view: RemoteView, outcome: Outcome, actions: EndActions): Prompt {
-  const { seat, next, offer, damage, commands, scene, ownSeats, canReview } = view;
+  const { seat, next, offer, damage, commands, canReview } = view;
   const isAsked = commands.includes('accept');
 
   const controls = (
@@ -76,8 +83,8 @@ export function endPrompt(session: RemoteSession, view: RemoteView, outcome: Out
       {canReview && <Button onClick={actions.review}>{t('play.review')}</Button>}
     </div>
   );
-  const result = translate(damage ? messageOf(damage) : outcomeSentence(outcome, scene, ownSeats));
-  return { id: 'over', sentence: joinSentences(t('play.game-over'), result, offerSentence(view)), controls };
+  const result = damage ? joinSentences(t('play.game-over'), translate(messageOf(damage))) : endSentence(view, outcome);
+  return { id: 'over', sentence: joinSentences(result, offerSentence(view)), controls };
 }
 
 interface JoinFormProps {

@@ -8,7 +8,7 @@ interface BoardFrameProps {
   readonly children: ComponentChildren;
 }
 
-/** Fits a board into the available space, and writes the coordinates around it. */
+/** Fits a board into the available space, and writes the coordinates along its edges. */
 export function BoardFrame({ board, isFlipped, children }: BoardFrameProps): VNode {
   const { rows, columns, pickBy = 'cell' } = board;
   const numbers = Array.from({ length: rows }, (_, fromTop) => String(rows - fromTop));
@@ -18,8 +18,8 @@ export function BoardFrame({ board, isFlipped, children }: BoardFrameProps): VNo
     <div class="board-container">
       <div class="board-frame" data-pick-by={pickBy} style={{ '--rows': rows, '--columns': columns }}>
         <Coordinates kind="numbers" labels={numbers} />
-        {children}
         <Coordinates kind="letters" labels={letters} />
+        {children}
       </div>
     </div>
   );

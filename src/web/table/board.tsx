@@ -21,6 +21,9 @@ const MARK_LABELS = {
   check: 'web.cell-in-check',
 } as const satisfies Record<Mark['kind'], string>;
 
+/** In pixels. On a smaller cell a tap often misses, so it only selects, and a second tap confirms. */
+const MIN_CELL_FOR_FINGER = 32;
+
 interface BoardProps {
   readonly board: SceneBoard;
   readonly skin: Skin;
@@ -43,8 +46,10 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
   const element = useRef<HTMLDivElement>(null);
   const [lastFocused, setLastFocused] = useState<Cell>();
   const [hoveredPick, setHoveredPick] = useState<string>();
-  const { drag, handlersFor, endsDrag } = useDrag(picking.onPicks);
-  const { picks, offered } = picking;
+  const { drag, handlersFor, endsDrag } = useDrag(picking.onDrag);
+  const { picks, offered, unconfirmed, locked } = picking;
+  // The pointer that gave the board its focus, if one did.
+  const pointer = useRef<{ readonly type: string; readonly cell: string }>(undefined);
 
   const grid = layOutGrid(board, isFlipped);
   const movesPieces = board.pickBy === 'piece';
@@ -54,23 +59,34 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
   const cellByPick = new Map(
     grid.flat().flatMap((cell) => (cell.piece && board.pickBy === 'column' ? [] : [[cell.pick, cell]])),
   );
-  const hoveredCell = hoveredPick !== undefined && offered.has(hoveredPick) ? cellByPick.get(hoveredPick) : undefined;
+  const previewedPick = unconfirmed ?? hoveredPick ?? '';
+  const previewedCell = offered.has(previewedPick) ? cellByPick.get(previewedPick) : undefined;
   // If only some of the empty cells are legal moves, as in Reversi, those cells are marked.
   const marksEmptyCells =
     !movesPieces && [...cellByPick].some(([pick, cell]) => !cell.piece && !cell.isHole && !offered.has(pick));
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
-    if (event.key === 'Escape') picking.onPicks([]);
+    if (event.key === 'Escape') picking.clear();
+    // A click leaves no visible focus, so someone who plays by mouse expects these keys to step through the game.
+    if (pointer.current && (event.key === 'ArrowLeft' || event.key === 'ArrowRight')) return;
     const target = cellAfterKey(event, tabStop, board, isFlipped);
     if (!target) return;
     event.preventDefault();
     element.current?.querySelector<HTMLElement>(`[data-cell="${cellName(target.row, target.column)}"] button`)?.focus();
   }
 
+  function onClick(event: MouseEvent, pick: string): void {
+    if (mover === undefined || pick === locked || endsDrag(event)) return;
+    const isTap = event.detail > 0 && pointer.current?.type === 'touch';
+    const isTooSmall = (event.currentTarget as HTMLElement).offsetWidth < MIN_CELL_FOR_FINGER;
+    // Moving a piece takes two taps anyway.
+    picking.onPick(pick, isTap && isTooSmall && !movesPieces);
+  }
+
   function drawCell(cell: GridCell): VNode {
     const { name, row, column, pick, piece, marks, isHole, label } = cell;
-    const isSelected = picks.includes(pick);
+    const isSelected = picks.includes(pick) || (pick === unconfirmed && cell === previewedCell);
+    const isInLine = unconfirmed !== undefined && (row === previewedCell?.row || column === previewedCell?.column);
     const isMarkedEmptyCell = marksEmptyCells && !piece && board.pickBy !== 'column';
     const isTarget = offered.has(pick) && (picks.length > 0 || isMarkedEmptyCell);
     const note = cellByPick.get(pick) === cell ? notes?.get(pick) : undefined;
@@ -81,7 +97,9 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
         role="gridcell"
         class="cell"
         aria-selected={isSelected || undefined}
+        aria-disabled={pick === locked || undefined}
         data-cell={name}
+        data-in-line={isInLine || undefined}
         data-dark={(row + column) % 2 === 0 || undefined}
         data-hole={isHole || undefined}
         data-marks={marks.join(' ') || undefined}
@@ -93,12 +111,18 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
           aria-label={describeCell(cell, isTarget, note)}
           aria-disabled={mover === undefined || undefined}
           data-draggable={isDraggable || undefined}
-          onClick={(event) => mover !== undefined && !endsDrag(event) && picking.onPick(pick)}
+          onPointerDownCapture={({ pointerType }) => {
+            pointer.current = { type: pointerType, cell: name };
+          }}
+          onClick={(event) => onClick(event, pick)}
           onFocus={({ currentTarget }) => {
             setLastFocused(cell);
             if (currentTarget.matches(':focus-visible')) setHoveredPick(pick);
           }}
-          onBlur={() => setHoveredPick((current) => (current === pick ? undefined : current))}
+          onBlur={() => {
+            if (pointer.current?.cell === name) pointer.current = undefined;
+            setHoveredPick((current) => (current === pick ? undefined : current));
+          }}
           onPointerEnter={({ pointerType }) => pointerType === 'mouse' && !movesPieces && setHoveredPick(pick)}
         />
         {label !== undefined && (
@@ -122,7 +146,7 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
           </span>
         )}
         {isTarget && <span class={piece ? 'target capture' : 'target'} />}
-        {cell === hoveredCell && mover !== undefined && !movesPieces && !piece && (
+        {cell === previewedCell && mover !== undefined && !movesPieces && !piece && (
           <span class="ghost">{skin.drawToken(mover)}</span>
         )}
       </div>

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Seat } from '../../core/seat.ts';
 import { Button } from '../components/button.tsx';
-import { IGNORE_REPEATS } from '../components/repeats.ts';
 import type { Skin } from '../skins/skin.ts';
 import { t } from '../translate.ts';
 import type { Picking } from './use-picking.ts';
@@ -32,9 +31,9 @@ export function Chooser({ words, seat, skin, picking }: ChooserProps): VNode {
       class="chooser"
       role="dialog"
       aria-label={t('web.finish-move')}
-      onKeyUp={({ key }) => key === 'Escape' && picking.onPicks([])}
+      onKeyUp={({ key }) => key === 'Escape' && picking.clear()}
     >
-      <div {...IGNORE_REPEATS} class="card buttons">
+      <div class="card buttons">
         {words.map((word) => (
           <Button key={word} onClick={() => picking.onPick(word)}>
             <span class="token">{skin.drawPiece({ seat, kind: word, symbol: word.charAt(0).toUpperCase() })}</span>
@@ -42,7 +41,7 @@ export function Chooser({ words, seat, skin, picking }: ChooserProps): VNode {
           </Button>
         ))}
         <p>
-          <Button onClick={() => picking.onPicks([])}>{t('web.cancel')}</Button>
+          <Button onClick={() => picking.clear()}>{t('web.cancel')}</Button>
         </p>
       </div>
     </div>

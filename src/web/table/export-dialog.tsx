@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Transcript } from '../../core/exchange.ts';
+import type { Exported, Transcript } from '../../core/exchange.ts';
 import type { Game } from '../../core/game.ts';
 import { Button } from '../components/button.tsx';
 import { copyField } from '../components/clipboard.ts';
@@ -15,10 +15,12 @@ interface ExportProps {
   readonly ply: number;
   /** The URL at which the server offers the match as a saved game, for `twoply play --save`. */
   readonly savedGameLink?: string;
+  /** An imported game's own text, which has its comments and variations. It takes the place of that format's. */
+  readonly original?: Exported | undefined;
   readonly onClose: () => void;
 }
 
-export function ExportDialog({ game, transcript, ply, savedGameLink, onClose }: ExportProps): VNode {
+export function ExportDialog({ game, transcript, ply, savedGameLink, original, onClose }: ExportProps): VNode {
   const [copyStatus, setCopyStatus] = useState('');
   const fields = useRef<HTMLDivElement>(null);
 
@@ -30,7 +32,8 @@ export function ExportDialog({ game, transcript, ply, savedGameLink, onClose }: 
   return (
     <Dialog heading={t('web.export')} onClose={onClose}>
       <div ref={fields} class="setup">
-        {game.exchange?.write(transcript, ply).map(({ format, text, extension = format.toLowerCase() }) => {
+        {game.exchange?.write(transcript, ply).map(({ format, text: written, extension = format.toLowerCase() }) => {
+          const text = original?.format === format ? original.text : written;
           return (
             <div key={format} class="field">
               <label for={`export-${format}`}>{format.charAt(0).toUpperCase() + format.slice(1)}</label>

@@ -1,15 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../../core/game.ts';
 import type { Skin } from '../skins/skin.ts';
 import { t } from '../translate.ts';
 import type { TableState } from './state.ts';
+import { Stepper } from './stepper.tsx';
 import type { Stepping } from './use-stepping.ts';
+
+/** In pixels. The strip fades out at its left edge, to show that it goes on. */
+const FADED_EDGE = 16;
 
 interface MoveListProps {
   readonly state: TableState;
   readonly skin: Skin;
   readonly stepping: Stepping;
+  /** Shown until there is a move. */
+  readonly whenEmpty?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
@@ -20,46 +26,64 @@ interface Entry extends Ply {
   readonly count: number;
 }
 
-export function MoveList({ state: { history, names }, skin, stepping, children }: MoveListProps): VNode {
+/** The moves so far. They are a list where there is height for one, and otherwise a strip that scrolls sideways. */
+export function MoveList({ state: { history, names }, skin, stepping, whenEmpty, children }: MoveListProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   const entries = entriesOf(history);
   const current = entries.findLast(({ end }) => end <= stepping.ply);
-  useEffect(() => {
-    const item = list.current?.querySelector<HTMLElement>('[aria-current]');
-    list.current?.scrollTo({ top: (item?.offsetTop ?? 0) - list.current.clientHeight / 2 });
-  }, [stepping.ply]);
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element) return undefined;
+    // The observer also calls back once at the start.
+    const observer = new ResizeObserver(() => showCurrentMove(element));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [stepping.ply, history]);
 
   return (
-    <section class="card moves">
-      <h2 id="moves-heading">{t('web.moves')}</h2>
-      {entries.length === 0 ? (
-        <p class="quiet">{t('web.no-moves')}</p>
-      ) : (
-        <ol ref={list} aria-labelledby="moves-heading">
-          {entries.map((entry) => {
-            const { seat, label, number, end } = entry;
-            const isPaired = number !== undefined;
-            return (
-              <li key={end} data-pair={isPaired ? seat : undefined}>
-                <button
-                  type="button"
-                  data-number={numberOf(entry)}
-                  aria-current={entry === current || undefined}
-                  tabIndex={entry === (current ?? entries[0]) ? 0 : -1}
-                  onClick={() => stepping.goTo(end)}
-                >
-                  {seat !== null && !isPaired && <span class="token">{skin.drawToken(seat)}</span>}
-                  {seat !== null && <span class="visually-hidden">{names[seat]}: </span>}
-                  {label}
-                </button>
-              </li>
-            );
-          })}
-        </ol>
-      )}
-      {entries.length > 0 && children}
+    <section class="moves" aria-label={t('web.moves')}>
+      <div class="moves-layout">
+        {entries.length === 0 ? (
+          <div class="no-moves">{whenEmpty || <p class="quiet">{t('web.no-moves')}</p>}</div>
+        ) : (
+          <ol ref={list} aria-label={t('web.moves')}>
+            {entries.map((entry) => {
+              const { seat, label, number, end } = entry;
+              const isPaired = number !== undefined;
+              return (
+                <li key={end} data-pair={isPaired ? seat : undefined}>
+                  <button
+                    type="button"
+                    data-number={numberOf(entry)}
+                    aria-current={entry === current || undefined}
+                    tabIndex={entry === (current ?? entries[0]) ? 0 : -1}
+                    onClick={() => stepping.goTo(end)}
+                  >
+                    {seat !== null && !isPaired && <span class="token">{skin.drawToken(seat)}</span>}
+                    {seat !== null && <span class="visually-hidden">{names[seat]}: </span>}
+                    {label}
+                  </button>
+                </li>
+              );
+            })}
+          </ol>
+        )}
+        {entries.length > 0 && <Stepper stepping={stepping} />}
+        {children}
+      </div>
     </section>
   );
+}
+
+/** Scrolls only the list, and only if it must, so that a move that was just tapped stays under the finger. */
+function showCurrentMove(list: HTMLElement): void {
+  const item = list.querySelector<HTMLElement>('[aria-current]')?.parentElement;
+  const { offsetLeft = 0, offsetTop = 0, offsetWidth = 0, offsetHeight = 0 } = item ?? {};
+  list.scrollLeft = Math.min(
+    offsetLeft - FADED_EDGE,
+    Math.max(list.scrollLeft, offsetLeft + offsetWidth - list.clientWidth),
+  );
+  list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, offsetTop + offsetHeight - list.clientHeight));
 }
 
 /** The number before an entry: the game's own move number if it has one, as in chess, and otherwise a running count. */

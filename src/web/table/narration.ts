@@ -1,9 +1,11 @@
 // The banner's status line, and what a screen reader hears of things that others see. `{0}` and `{1}` stand for the
 // names.
 import type { Ply } from '../../core/game.ts';
+import type { Outcome } from '../../core/outcome.ts';
 import { type Meter, meterValue, type SceneBoard } from '../../core/scene.ts';
 import type { Seat } from '../../core/seat.ts';
-import { nameOf, outcomeSentence, turnSentence } from '../../view/sentences.ts';
+import type { PositionView } from '../../session/session.ts';
+import { finalReport, nameOf, outcomeSentence, turnSentence } from '../../view/sentences.ts';
 import { t, translate } from '../translate.ts';
 import { joinSentences } from './prompts.tsx';
 import type { TableState } from './state.ts';
@@ -50,11 +52,16 @@ export function narrateHeld(
   return t('spoken.can-go-to', { piece, cell, targets: [...offered].join(', ') });
 }
 
+/** How the game ended, after what the last move did if the game reports that, as Battle does of the killing blow. */
+export function endSentence({ rules, scene, ownSeats, history, stateAt }: PositionView, outcome: Outcome): string {
+  const report = scene.report === undefined ? undefined : finalReport(rules, stateAt(history.length));
+  return joinSentences(report, t('play.game-over'), translate(outcomeSentence(outcome, scene, ownSeats)));
+}
+
 export function statusSentence(state: TableState): string {
   const { status, scene, ownSeats } = state;
   if (status.kind === 'waiting') return t('play.waiting-for-second');
-  if (status.kind === 'over')
-    return joinSentences(t('play.game-over'), translate(outcomeSentence(status, scene, ownSeats)));
+  if (status.kind === 'over') return endSentence(state, status);
   // Two people at one screen acknowledge the report in a prompt of its own. Here another sentence follows it.
   const report = ownSeats.length < 2 ? scene.report?.replace(/(?<![.!?])$/, '.') : undefined;
   return joinSentences(report, scene.note, whoIsToMove(state, status.seat));

@@ -1,44 +1,56 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Scene } from '../../core/scene.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
+import type { SessionView } from '../../session/session.ts';
 import type { SceneDifference } from '../../view/difference.ts';
 import type { Skin } from '../skins/skin.ts';
 import { t } from '../translate.ts';
+import { Clock } from './clock.tsx';
 import { MeterBar } from './meter.tsx';
-import type { TableState } from './state.ts';
+import { TrayOfPieces } from './tray.tsx';
 
 interface PlayersProps {
-  readonly state: TableState;
+  readonly view: SessionView;
+  /** The position that is shown, which may be an earlier one. */
+  readonly scene: Scene;
   readonly skin: Skin;
   readonly difference: SceneDifference;
   readonly mover: Seat | undefined;
-  readonly badge: ((seat: Seat) => VNode) | undefined;
+  /** Whose bar is below the board. */
+  readonly nearSeat: Seat;
+  readonly badge: ((seat: Seat) => ComponentChildren) | undefined;
 }
 
-/** A card for each player. In a game with no board, these are the whole scene. */
-export function Players({ state, skin, difference, mover, badge }: PlayersProps): VNode {
-  const { game, names, scene, status } = state;
+/** A bar for each player, on their side of the board. In a game with no board, these are the whole scene. */
+export function Players({ view, scene, skin, difference, mover, nearSeat, badge }: PlayersProps): VNode {
+  const { names, status } = view;
+  const isAtEnd = scene === view.scene && status.kind === 'over' && status.winner !== null;
   return (
     <ul class="players" aria-label={t('web.players')}>
       {SEATS.map((seat) => {
         const changes = difference.meters.filter((change) => change.seat === seat);
+        const isOwn = (part: { readonly seat: Seat }): boolean => part.seat === seat;
         return (
           <li
             key={seat}
             class="player"
-            data-seat={seat}
             aria-current={mover === seat || undefined}
+            data-seat={seat}
+            data-side={seat === nearSeat ? 'near' : 'far'}
             data-hurt={changes.some(({ by }) => by < 0) || undefined}
-            data-lost={(status.kind === 'over' && status.winner !== null && status.winner !== seat) || undefined}
+            data-result={isAtEnd ? (status.winner === seat ? 'won' : 'lost') : undefined}
           >
             <span class="token">{skin.drawToken(seat)}</span>
             <p class="who">
               <bdi title={names[seat]}>{names[seat]}</bdi>
-              {game.sides && <small>{game.sides[seat]}</small>}
+              <small>
+                {view.game.sides && <span>{view.game.sides[seat]}</span>}
+                <ScoreOf view={view} seat={seat} />
+                {badge?.(seat)}
+              </small>
             </p>
-            {badge?.(seat)}
-            {scene.meters
-              ?.filter((meter) => meter.seat === seat)
-              .map((meter) => (
+            <div class="holdings">
+              {scene.meters?.filter(isOwn).map((meter) => (
                 <MeterBar
                   key={meter.label}
                   meter={meter}
@@ -46,9 +58,21 @@ export function Players({ state, skin, difference, mover, badge }: PlayersProps)
                   change={changes.find(({ label }) => label === meter.label)?.by}
                 />
               ))}
+              {scene.trays?.filter(isOwn).map((tray) => (
+                <TrayOfPieces key={tray.label} tray={tray} owner={names[seat]} skin={skin} />
+              ))}
+            </div>
+            {view.times && <Clock view={view} seat={seat} />}
           </li>
         );
       })}
     </ul>
   );
+}
+
+function ScoreOf({ view: { score }, seat }: { readonly view: SessionView; readonly seat: Seat }): VNode | null {
+  const { wins, draws } = score;
+  if (wins[0] + wins[1] + draws === 0) return null;
+  const text = draws > 0 ? t('web.won-and-drawn', { wins: wins[seat], draws }) : t('web.won', { wins: wins[seat] });
+  return <span class="score">{text}</span>;
 }

@@ -1,14 +1,17 @@
 // What the banner says and asks during a game, in any session. A prompt takes the place of play; an aside does not.
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.ts';
 import { opponent } from '../../core/seat.ts';
 import type { Session, SessionView } from '../../session/session.ts';
 import { labelAmong, nameOf } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
+import { REPEAT_MS } from '../components/repeats.ts';
+import { useHasLasted } from '../components/use-has-lasted.ts';
 import { t, translate } from '../translate.ts';
-import { HAND_OVER, type Prompt, type TableState } from './state.ts';
+import type { Prompt, TableState } from './state.ts';
 import type { Change } from './use-change.ts';
+import type { Picking } from './use-picking.ts';
 import type { Stepping } from './use-stepping.ts';
 
 /** A server usually answers sooner than this, and a notice that flashed up for every move would only distract. */
@@ -25,6 +28,14 @@ export function sessionPrompt(session: Session, view: SessionView): Prompt | und
     );
     return { id: 'bot-failed', sentence: translate(messageOf(botFailure)), controls };
   }
+  if (view.isPaused) {
+    const controls = (
+      <Button primary onClick={() => session.send({ type: 'resume' })}>
+        {t('play.resume')}
+      </Button>
+    );
+    return { id: 'paused', sentence: t('play.paused'), controls, coversBoard: true };
+  }
   if (handOverTo === undefined) return undefined;
   const controls = (
     <Button primary onClick={() => session.send({ type: 'take-screen' })}>
@@ -32,7 +43,9 @@ export function sessionPrompt(session: Session, view: SessionView): Prompt | und
     </Button>
   );
   return {
-    id: HAND_OVER,
+    id: 'hand-over',
+    coversBoard: true,
+    handsOver: true,
     sentence: joinSentences(scene.note, t('play.hand-over', { player: nameOf(handOverTo) })),
     controls,
   };
@@ -43,11 +56,7 @@ export function asideOf(session: Session, view: SessionView): Prompt | undefined
   const sentence = offerSentence(view);
   const controls = (
     <div class="buttons">
-      {view.commands.includes('accept') && (
-        <Button primary onClick={() => session.send({ type: 'accept' })}>
-          {t('play.accept')}
-        </Button>
-      )}
+      {view.commands.includes('accept') && <AcceptButton session={session} view={view} />}
       <DeclineButton session={session} view={view} />
     </div>
   );
@@ -59,14 +68,23 @@ export function asideOf(session: Session, view: SessionView): Prompt | undefined
   );
 }
 
-/** Declines the open offer, or withdraws it if it is the viewer's own. */
-export function DeclineButton({
-  session,
-  view,
-}: {
+interface AnswerProps {
   readonly session: Session;
   readonly view: SessionView;
-}): VNode | null {
+}
+
+/** An offer comes unannounced, perhaps under a finger that is already on its way, so at first it cannot be accepted. */
+function AcceptButton({ session, view }: AnswerProps): VNode {
+  const hasBeenSeen = useHasLasted(view.offer?.kind, REPEAT_MS);
+  return (
+    <Button primary disabled={!hasBeenSeen} onClick={() => session.send({ type: 'accept' })}>
+      {t('play.accept')}
+    </Button>
+  );
+}
+
+/** Declines the open offer, or withdraws it if it is the viewer's own. */
+export function DeclineButton({ session, view }: AnswerProps): VNode | null {
   if (!view.commands.includes('decline')) return null;
   const label = t(view.offer?.seat === view.viewer ? 'play.withdraw' : 'play.decline');
   return <Button onClick={() => session.send({ type: 'decline' })}>{label}</Button>;
@@ -95,13 +113,8 @@ function earlyMoveAside(
 
 /** Says that the server has not confirmed a command, once that has taken longer than usual. */
 export function useUnsentNotice({ unsent, status, ownSeats, rules }: SessionView): Prompt | undefined {
-  const [isLate, setLate] = useState(false);
   const isWaiting = unsent.length > 0;
-  useEffect(() => {
-    setLate(false);
-    const timer = isWaiting ? setTimeout(() => setLate(true), UNSENT_NOTICE_DELAY_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isWaiting]);
+  const isLate = useHasLasted(isWaiting, UNSENT_NOTICE_DELAY_MS);
 
   const types = unsent.map(({ type }) => type);
   // A move that would end the game does not pass the turn, and it would be wrong to ask for another meanwhile.
@@ -126,6 +139,17 @@ export function useReport({ scene, pausesForReports }: SessionView, change: Chan
   return { id: 'report', sentence: scene.report, controls };
 }
 
+/** Asks for the second tap on a cell that is too small for a finger. The button is an easier target for it. */
+export function confirmPrompt({ unconfirmed, onPick }: Picking): Prompt | undefined {
+  if (unconfirmed === undefined) return undefined;
+  const controls = (
+    <Button primary onClick={() => onPick(unconfirmed)}>
+      {t('play.play-at', { cell: unconfirmed.toUpperCase() })}
+    </Button>
+  );
+  return { id: 'confirm', sentence: t('play.tap-again'), controls };
+}
+
 /** Names the earlier position that is shown. */
 export function steppingPrompt({ history }: TableState, { ply, isLookingBack, goTo }: Stepping): Prompt | undefined {
   if (!isLookingBack) return undefined;
@@ -137,11 +161,11 @@ export function steppingPrompt({ history }: TableState, { ply, isLookingBack, go
   return { id: 'stepping', sentence: t('play.after-move', { move: numbered }), controls };
 }
 
-/** Both sentences and both sets of controls, under the second one's id. */
+/** Both sentences and both sets of controls, as a prompt of the second one's kind. */
 export function joinPrompts(first: Prompt | undefined, second: Prompt | undefined): Prompt | undefined {
   if (!first || !second) return first ?? second;
   return {
-    id: second.id,
+    ...second,
     sentence: joinSentences(first.sentence, second.sentence),
     controls: [first.controls, second.controls],
   };

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Problem } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
 import { maskForMover } from '../../core/secrets.ts';
 import type { PositionView } from '../../session/session.ts';
@@ -39,22 +40,32 @@ export interface PickNote {
   readonly tone?: 'win' | 'draw' | 'loss';
 }
 
-/** What the controls beside the board can use of the table. */
+/** What a page's actions can use of the table. */
 export interface TableTools {
   /** How much of the history is shown. */
   readonly ply: number;
+  readonly isOnline: boolean;
   /** Given while it is the turn of someone at this screen. */
   readonly askHint: (() => void) | undefined;
+  /** Given for a board that can be turned round. */
+  readonly flip: (() => void) | undefined;
+  showGuide(): void;
+  showRefusal(problem: Problem): void;
 }
 
-/** The id of the prompt during which the board is hidden, while the screen changes hands. */
-export const HAND_OVER = 'hand-over';
-
-/** A sentence for the banner, with the controls that answer it. */
+/** A sentence for the status line, with the controls that answer it. */
 export interface Prompt {
   /** Focus moves to the prompt's first control whenever this changes. */
   readonly id: string;
   /** With `{0}` and `{1}` for the names. */
   readonly sentence: string;
   readonly controls?: ComponentChildren;
+  /** Shows it as a card over the board. That is for a prompt that needs room, at a time when nobody plays. */
+  readonly coversBoard?: boolean;
+  /** Blurs the board, and keeps the focus off the controls, so that no stray Enter shows the next player's secrets. */
+  readonly handsOver?: boolean;
+  /** Adds a button for How to play, for someone who is invited to a game that they may not know. */
+  readonly offersGuide?: boolean;
+  /** Lets a move be made instead of an answer. Any other prompt locks the board. */
+  readonly allowsPlay?: boolean;
 }

@@ -1,14 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { IconButton } from '../components/button.tsx';
 import { t } from '../translate.ts';
 import type { Stepping } from './use-stepping.ts';
 
-interface StepperProps {
-  readonly stepping: Stepping;
-  readonly children?: ComponentChildren;
-}
-
-export function Stepper({ stepping: { ply, isLookingBack, goTo }, children }: StepperProps): VNode {
+export function Stepper({ stepping: { ply, isLookingBack, goTo } }: { readonly stepping: Stepping }): VNode {
   return (
     <div class="stepper">
       <IconButton icon="first" label={t('web.first-position')} disabled={ply === 0} onClick={() => goTo(0)} />
@@ -20,7 +15,6 @@ export function Stepper({ stepping: { ply, isLookingBack, goTo }, children }: St
         disabled={!isLookingBack}
         onClick={() => goTo(Number.POSITIVE_INFINITY)}
       />
-      {children}
     </div>
   );
 }

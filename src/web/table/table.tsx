@@ -1,32 +1,49 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Seat } from '../../core/seat.ts';
+import { useRef, useState } from 'preact/hooks';
+import { messageOf } from '../../core/result.ts';
+import { opponent, type Seat } from '../../core/seat.ts';
 import type { Session, SessionView } from '../../session/session.ts';
 import { NO_DIFFERENCE } from '../../view/difference.ts';
+import { previewPicks } from '../../view/picker.ts';
 import { VERSUS } from '../../view/sentences.ts';
 import { notesOf, premoveNotes } from '../advice/notes.ts';
 import { ReviewCard, reviewPrompt } from '../advice/review-card.tsx';
 import { useHint } from '../advice/use-hint.ts';
 import { useReview } from '../advice/use-review.ts';
+import { IconButton } from '../components/button.tsx';
+import { Masthead } from '../components/page.tsx';
 import { Sentence } from '../components/sentence.tsx';
+import { boardColours } from '../device/preferences.ts';
+import { HowToPlay } from '../guide/how-to-play.tsx';
+import { Legend } from '../guide/legend.tsx';
+import { IS_APP } from '../site.ts';
 import { skinOf } from '../skins/skins.tsx';
-import { translate } from '../translate.ts';
+import { t, translate } from '../translate.ts';
 import { Banner } from './banner.tsx';
 import { Board } from './board.tsx';
 import { Choices } from './choices.tsx';
 import { Chooser } from './chooser.tsx';
+import { motionToShow } from './motion.ts';
+import { MoveList } from './move-list.tsx';
 import { narrate, narrateHeld, statusSentence } from './narration.ts';
 import { Players } from './players.tsx';
-import { asideOf, joinPrompts, sessionPrompt, steppingPrompt, useReport, useUnsentNotice } from './prompts.tsx';
-import { SidePanel } from './side-panel.tsx';
-import { HAND_OVER, type Prompt, type TableTools } from './state.ts';
-import { Trays } from './trays.tsx';
+import {
+  asideOf,
+  confirmPrompt,
+  joinPrompts,
+  sessionPrompt,
+  steppingPrompt,
+  useReport,
+  useUnsentNotice,
+} from './prompts.tsx';
+import type { Prompt, TableTools } from './state.ts';
+import { TypedMove } from './typed-move.tsx';
 import { useChange } from './use-change.ts';
 import { useMoveInput } from './use-move-input.ts';
+import { usePromptFocus } from './use-prompt-focus.ts';
 import { useTableState } from './use-session.ts';
 import { useSetup } from './use-setup.tsx';
-import { useStageFocus } from './use-stage-focus.ts';
-import { useStepping } from './use-stepping.ts';
+import { useArrowKeys, useStepping } from './use-stepping.ts';
 
 interface TableProps {
   readonly session: Session;
@@ -34,128 +51,154 @@ interface TableProps {
   readonly storageKey: string;
   /** What the page asks in place of play, before a game and after it. */
   readonly prompt: Prompt | undefined;
+  /** Shown above the status line. */
+  readonly notices?: ComponentChildren;
   /** Shown with a player's name. */
-  readonly badge?: (seat: Seat) => VNode;
-  /** The controls beside the board. */
-  readonly controls: (tools: TableTools) => ComponentChildren;
+  readonly badge?: (seat: Seat) => ComponentChildren;
+  /** Shown in place of the moves, until there is one. */
+  readonly beforeFirstMove?: ComponentChildren;
+  /** The page's `ActionBar`. */
+  readonly actions: (tools: TableTools) => ComponentChildren;
   /** Given while the review is open. */
   readonly onCloseReview: (() => void) | undefined;
 }
 
-/** Any game in any session, drawn from its scene. This file lays the parts out, and chooses what each one shows. */
-export function Table({
-  session,
-  view,
-  storageKey,
-  prompt: pagePrompt,
-  badge,
-  controls,
-  onCloseReview,
-}: TableProps): VNode {
-  const state = useTableState(view, storageKey);
-  const { names, status } = state;
+/** Any game in any session, drawn from its scene. This file chooses what each part shows, and layout.css places it. */
+export function Table(props: TableProps): VNode {
+  const { session, view, onCloseReview } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const state = useTableState(view, props.storageKey);
+  const { game, names, status } = state;
   const skin = skinOf(state.scene);
   const change = useChange(state);
   const stepping = useStepping(state);
   const hint = useHint(state);
   const review = useReview(state, onCloseReview !== undefined, stepping.ply);
   const [isTurnedRound, setTurnedRound] = useState(false);
+  const [showsGuide, setShowsGuide] = useState(false);
 
-  // The banner shows one prompt at a time, and while there is one, nobody can move.
+  // The banner shows one prompt at a time, and most of them lock the board.
   const report = useReport(view, change);
-  const question = pagePrompt ?? sessionPrompt(session, view) ?? report;
+  const question = props.prompt ?? sessionPrompt(session, view) ?? report;
   function closeReview(): void {
     stepping.goTo(state.history.length);
     onCloseReview?.();
   }
-  const prompt = review
-    ? reviewPrompt(state, review, stepping.ply, closeReview)
-    : (steppingPrompt(state, stepping) ?? question);
   const unsentNotice = useUnsentNotice(view);
   const aside = joinPrompts(unsentNotice, asideOf(session, view));
-  const stage = useStageFocus(`${state.matchNumber} ${review ? 'review' : question?.id}`, hint.sentence);
+  const lookingBack = steppingPrompt(state, stepping);
+  const prompt = review
+    ? reviewPrompt(state, review, stepping.ply, closeReview)
+    : ((lookingBack && joinPrompts(status.kind === 'turn' ? aside : undefined, lookingBack)) ?? question);
+  const isOpen = !prompt || prompt.allowsPlay === true;
 
-  const setup = useSetup(session, state, !prompt);
+  const setup = useSetup(session, state, isOpen);
   const scene = stepping.isLookingBack ? state.sceneAt(stepping.ply) : (setup ?? state).scene;
   const { board } = scene;
-  const input = useMoveInput(session, view, scene, setup, !prompt);
+  const input = useMoveInput(session, view, scene, setup, isOpen);
   const { picking, mover, words } = input;
   const isInPlay = !prompt && !setup && status.kind === 'turn';
-  const difference = stepping.isLookingBack || picking.wasDropped ? NO_DIFFERENCE : change.difference;
-  const isFlipped = board?.pickBy === 'piece' && isTurnedRound !== (state.facing === 1);
+  const difference = stepping.isLookingBack ? NO_DIFFERENCE : change.difference;
+  const nearSeat = isTurnedRound ? opponent(state.facing) : state.facing;
+  const movesPieces = board?.pickBy === 'piece';
 
+  const step = `${state.matchNumber} ${review ? 'review' : question?.id}`;
+  usePromptFocus(element, step, prompt !== undefined || setup !== undefined);
+  useArrowKeys(element, stepping);
+
+  const statusLine = { id: 'status', sentence: hint.sentence ?? (unsentNotice ? '' : statusSentence(state)) };
+  const banner = prompt ?? joinPrompts(aside, setup?.prompt ?? confirmPrompt(picking) ?? statusLine);
   const isQuiet = stepping.isLookingBack || review !== undefined || hint.sentence !== undefined;
   const heldPiece = input.moves.length > 0 ? narrateHeld(picking, board, setup !== undefined) : undefined;
   const assessment = review?.assessments[stepping.ply];
   const notes = prompt
     ? assessment && notesOf(assessment, state.movesAt(stepping.ply))
-    : (hint.notes ?? premoveNotes(view.premove));
-  const trays = <Trays trays={scene.trays} names={names} skin={skin} />;
+    : (hint.notes ?? premoveNotes(view.premovePicks));
+  const choices = words.length > 0 && !input.isFinishingOnBoard && (
+    // The next player's buttons are new elements, so that a repeated tap does not press one of them.
+    <Choices key={mover} words={words} moves={input.moves} picks={picking.picks} onPick={picking.onPick} />
+  );
   const canAskHint = isInPlay && state.ownSeats.includes(status.seat) && state.legalMoves.length > 0;
+  const tools: TableTools = {
+    ply: stepping.ply,
+    isOnline: !view.isAtOneScreen,
+    askHint: canAskHint ? hint.ask : undefined,
+    flip: movesPieces ? () => setTurnedRound(!isTurnedRound) : undefined,
+    showGuide: () => setShowsGuide(true),
+    showRefusal: (problem) => picking.refuse(messageOf(problem)),
+  };
 
   return (
     <div class="table-container">
       <div
+        ref={element}
         class="table"
         data-skin={skin.name}
+        data-colours={boardColours.current.value}
         data-boardless={!board || undefined}
         data-arranging={setup && true}
-        data-blurred={prompt?.id === HAND_OVER || undefined}
+        data-reviewing={review && true}
+        data-blurred={prompt?.handsOver}
         data-unsent={(unsentNotice?.id === 'unsent-move' && !state.rules.secrets && !prompt) || undefined}
       >
-        <div ref={stage} class="stage">
-          <h2 class={board ? 'visually-hidden' : 'versus'}>
-            <Sentence text={translate(VERSUS)} names={names} />
-          </h2>
-          <Players
-            state={{ ...state, scene }}
+        {IS_APP && (
+          <Masthead title={game.title}>
+            <IconButton label={t('play.how-to-play')} icon="help" onClick={tools.showGuide} />
+          </Masthead>
+        )}
+        <h2 class={board ? 'visually-hidden' : 'versus'}>
+          <Sentence text={translate(VERSUS)} names={names} />
+        </h2>
+        <Players
+          view={view}
+          scene={scene}
+          skin={skin}
+          difference={difference}
+          mover={isInPlay && !unsentNotice ? status.seat : setup?.seat}
+          nearSeat={nearSeat}
+          badge={props.badge}
+        />
+        {board ? (
+          <Board
+            board={previewPicks(board, picking.picks)}
             skin={skin}
-            difference={difference}
-            mover={isInPlay && !unsentNotice ? status.seat : setup?.seat}
-            badge={badge}
-          />
-          <Banner
-            names={names}
-            narration={isQuiet ? '' : (heldPiece ?? narrate(change, state))}
-            sentence={hint.sentence ?? (unsentNotice ? '' : statusSentence(state))}
-            prompt={prompt ?? (setup && joinPrompts(aside, setup.prompt))}
-            aside={aside}
-            refusal={picking.refusal}
+            difference={motionToShow(difference, picking)}
+            mover={mover}
+            picking={picking}
+            isFlipped={movesPieces && nearSeat === 1}
+            notes={notes}
           >
-            {words.length > 0 && !input.isFinishingOnBoard && (
-              <Choices words={words} moves={input.moves} picks={picking.picks} onPick={picking.onPick} />
+            {input.isFinishingOnBoard && mover !== undefined && (
+              <Chooser words={words} seat={mover} skin={skin} picking={picking} />
             )}
-          </Banner>
-          {board && (
-            <Board
-              board={board}
-              skin={skin}
-              difference={difference}
-              mover={mover}
-              picking={picking}
-              isFlipped={isFlipped}
-              notes={notes}
-            >
-              {input.isFinishingOnBoard && mover !== undefined && (
-                <Chooser words={words} seat={mover} skin={skin} picking={picking} />
-              )}
-            </Board>
+          </Board>
+        ) : (
+          <div class="choices-area">{choices}</div>
+        )}
+        <div class="panel">
+          <div class="messages">
+            {board && choices}
+            <Banner
+              names={names}
+              narration={isQuiet ? '' : (heldPiece ?? narrate(change, state))}
+              prompt={banner ?? statusLine}
+              refusal={picking.refusal}
+              onGuide={tools.showGuide}
+            />
+            {props.notices}
+          </div>
+          {review ? (
+            <ReviewCard state={state} review={review} stepping={stepping} skin={skin} />
+          ) : (
+            <Legend game={game} options={state.options} skin={skin} />
           )}
-          {!board && trays}
+          <MoveList state={state} skin={skin} stepping={stepping} whenEmpty={props.beforeFirstMove}>
+            {movesPieces && !review && <TypedMove disabled={mover === undefined} onText={picking.onText} />}
+          </MoveList>
+          {props.actions(tools)}
         </div>
-        <SidePanel
-          state={state}
-          stepping={stepping}
-          isReviewing={review !== undefined}
-          isFlipped={isFlipped}
-          onFlip={() => setTurnedRound(!isTurnedRound)}
-          input={input}
-          controls={controls({ ply: stepping.ply, askHint: canAskHint ? hint.ask : undefined })}
-        >
-          {board && trays}
-          {review && <ReviewCard state={state} review={review} stepping={stepping} skin={skin} />}
-        </SidePanel>
       </div>
+      {showsGuide && <HowToPlay game={game} options={state.options} onClose={() => setShowsGuide(false)} />}
     </div>
   );
 }

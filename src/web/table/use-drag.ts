@@ -23,7 +23,7 @@ export interface Dragging {
 }
 
 /** `onDrag` gets the cell alone when a piece is lifted, and with its target when it is dropped on another. */
-export function useDrag(onDrag: (cells: readonly string[]) => void): Dragging {
+export function useDrag(onDrag: (cell: string, target?: string) => void): Dragging {
   const [drag, setDrag] = useState<Drag>();
   const press = useRef<{ x: number; y: number; hasMoved: boolean } | undefined>(undefined);
   const droppedAt = useRef(Number.NEGATIVE_INFINITY);
@@ -44,7 +44,7 @@ export function useDrag(onDrag: (cells: readonly string[]) => void): Dragging {
         const start = press.current;
         if (!start || !isPrimary) return;
         if (!start.hasMoved && Math.hypot(clientX - start.x, clientY - start.y) < DRAG_THRESHOLD) return;
-        if (!start.hasMoved) onDrag([cell]);
+        if (!start.hasMoved) onDrag(cell);
         start.hasMoved = true;
         const { x, y, width, height } = (currentTarget as Element).getBoundingClientRect();
         setDrag({ cell, x: clientX - x - width / 2, y: clientY - y - height / 2 });
@@ -57,7 +57,7 @@ export function useDrag(onDrag: (cells: readonly string[]) => void): Dragging {
         const target = rootOf(currentTarget as Element)
           .elementFromPoint(clientX, clientY)
           ?.closest<HTMLElement>('[data-cell]')?.dataset.cell;
-        if (target && target !== cell) onDrag([cell, target]);
+        if (target && target !== cell) onDrag(cell, target);
       },
       onPointerCancel: release,
     };

@@ -5,7 +5,6 @@ import type { Seat } from '../../core/seat.ts';
 import { guarded } from '../../match/replay.ts';
 import type { Session, SessionView } from '../../session/session.ts';
 import { layOutGrid } from '../../view/grid.ts';
-
 import { type Picking, usePicking } from './use-picking.ts';
 import type { SetupEditor } from './use-setup.tsx';
 
@@ -56,7 +55,7 @@ function playableMoves(view: SessionView, isOpen: boolean): Pick<MoveInput, 'mov
   if (legalMoves.length > 0) return { mover: viewer ?? status.seat, moves: legalMoves };
   // On a board where one tap is a move, a single stray tap would set a premove.
   const takesPremove = scene.board?.pickBy === 'piece' && commands.includes('premove');
-  return { mover: takesPremove ? (viewer ?? undefined) : undefined, moves: [] };
+  return takesPremove ? { mover: viewer ?? undefined, moves: view.premoves } : { mover: undefined, moves: [] };
 }
 
 function sendMove(session: Session, move: string): Problem | undefined {

@@ -3,7 +3,9 @@ import type { MoveInfo } from '../../core/game.ts';
 import { messageOf, type Problem } from '../../core/result.ts';
 import { webMessage } from '../../i18n/en/web.ts';
 import type { Message } from '../../i18n/message.ts';
-import { nextPicks, type PickResult, pick, pickAll } from '../../view/picker.ts';
+import { nextPicks, type PickResult, pick, pickAll, pickPiece, picksAfterDrag } from '../../view/picker.ts';
+import { REPEAT_MS } from '../components/repeats.ts';
+import { useHasLasted } from '../components/use-has-lasted.ts';
 import { playSound } from '../device/sound.ts';
 import { translate } from '../translate.ts';
 
@@ -11,19 +13,32 @@ export interface Picking {
   readonly picks: readonly string[];
   /** The picks that a legal move could continue with. */
   readonly offered: ReadonlySet<string>;
+  /** A pick that is only selected, and waits for a second tap. */
+  readonly unconfirmed: string | undefined;
+  /** The pick of a one-pick move that has just been made. It is ignored for a moment, since it would move again. */
+  readonly locked: string | undefined;
   /** Why the last move was refused. `count` rises each time, so that a screen reader announces a repeated one. */
   readonly refusal: { readonly message: string; readonly count: number } | undefined;
-  /** Whether the last move was made by dragging, and so needs no animation. */
-  readonly wasDropped: boolean;
-  onPick(clicked: string): void;
-  /** Replaces the picks so far, as a drag does. */
-  onPicks(picks: readonly string[]): void;
+  /** The picks that were last entered here, of a whole move or of its start. They say what to animate. */
+  readonly entered: Entered | undefined;
+  /** With `needsConfirming`, a pick that would make a move is first selected. */
+  onPick(clicked: string, needsConfirming?: boolean): void;
+  /** A piece is lifted from a cell, and with `target` dropped. It may be in the middle of a move of several hops. */
+  onDrag(cell: string, target?: string): void;
   /** Returns whether the text was played. */
   onText(text: string): boolean;
+  clear(): void;
+  refuse(reason: Message | string): void;
 }
 
-interface Progress extends Pick<Picking, 'picks' | 'refusal' | 'wasDropped'> {
+export interface Entered {
+  readonly picks: readonly string[];
+  readonly wasDropped: boolean;
+}
+
+interface Progress extends Partial<Pick<Picking, 'refusal' | 'unconfirmed'>> {
   readonly position: object;
+  readonly picks: readonly string[];
 }
 
 /**
@@ -36,39 +51,61 @@ export function usePicking(
   ownPieces: ReadonlySet<string> | undefined,
   onMove: (text: string) => Problem | undefined,
 ): Picking {
-  const empty: Progress = { position, picks: [], refusal: undefined, wasDropped: false };
+  const empty: Progress = { position, picks: [] };
   const [progress, setProgress] = useState(empty);
-  const { picks, refusal } = progress.position === position ? progress : empty;
+  const [entered, setEntered] = useState<Entered>();
+  const [lastMove, setLastMove] = useState<readonly string[]>();
+  const isLastMoveOld = useHasLasted(lastMove, REPEAT_MS);
+  const locked = !isLastMoveOld && lastMove?.length === 1 ? lastMove[0] : undefined;
+  const { picks, refusal, unconfirmed } = progress.position === position ? progress : empty;
 
-  function refuse(reason: Message | string, wasDropped = false): void {
+  function refuse(reason: Message | string): void {
     playSound('refuse');
-    const count = (refusal?.count ?? 0) + 1;
-    setProgress({ ...empty, wasDropped, refusal: { message: translate(reason), count } });
+    setProgress({ ...empty, refusal: { message: translate(reason), count: (refusal?.count ?? 0) + 1 } });
   }
 
   /** Returns whether the move was played. The picks are cleared either way. */
-  function tryMove(text: string, wasDropped: boolean): boolean {
+  function tryMove(text: string, picked: readonly string[]): boolean {
     const problem = onMove(text);
-    if (problem) refuse(messageOf(problem), wasDropped);
-    else setProgress({ ...empty, wasDropped });
+    if (problem) refuse(messageOf(problem));
+    else setProgress(empty);
+    setLastMove(problem ? undefined : [...picked]);
     return !problem;
   }
 
   function applyPick(result: PickResult, wasDropped: boolean): void {
-    if (result.kind === 'partial') setProgress({ ...empty, wasDropped: progress.wasDropped, picks: result.picks });
-    else if (result.kind === 'move') tryMove(result.move.id, wasDropped);
-    else if (ownPieces && result.picks.length === 1) refuse(webMessage('web.choose-own-piece'));
+    const picked = result.kind === 'move' ? result.move.picks : result.picks;
+    if (picked.length > 1) setEntered({ picks: picked, wasDropped });
+    if (result.kind === 'partial') setProgress({ ...empty, picks: picked });
+    else if (result.kind === 'move') tryMove(result.move.id, picked);
+    else if (ownPieces && picked.length === 1) refuse(webMessage('web.choose-own-piece'));
     // Picks that match no legal move still go to the rules, which explain why, or accept them as another notation.
-    else tryMove(result.picks.join(''), wasDropped);
+    else tryMove(picked.join(''), picked);
+  }
+
+  function onPick(clicked: string, needsConfirming = false): void {
+    const result = (ownPieces ? pickPiece : pick)(moves, picks, clicked, ownPieces);
+    const onlySelects = needsConfirming && result.kind === 'move' && clicked !== unconfirmed;
+    if (onlySelects) setProgress({ ...empty, picks, unconfirmed: clicked });
+    else applyPick(result, false);
+  }
+
+  function onDrag(cell: string, target?: string): void {
+    const dragged = picksAfterDrag(picks, target === undefined ? [cell] : [cell, target]);
+    applyPick(pickAll(moves, dragged, ownPieces), true);
   }
 
   return {
     picks,
-    refusal,
-    wasDropped: progress.wasDropped,
     offered: new Set(nextPicks(moves, picks)),
-    onPick: (clicked) => applyPick(pick(moves, picks, clicked, ownPieces), false),
-    onPicks: (all) => applyPick(pickAll(moves, all, ownPieces), true),
-    onText: (text) => tryMove(text, false),
+    unconfirmed,
+    locked,
+    refusal,
+    entered,
+    onPick,
+    onDrag,
+    onText: (text) => tryMove(text, []),
+    clear: () => setProgress(empty),
+    refuse,
   };
 }

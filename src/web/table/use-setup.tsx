@@ -45,10 +45,13 @@ export function useSetup(session: Session, state: TableState, isOpen: boolean): 
   const seat = isOpen ? arrangingSeat(state, now) : undefined;
   const identity = JSON.stringify([seat, state.matchNumber, options]);
 
+  // The next people at the table may have a match of the same number, and must not be offered this setup.
+  const createdAt = seat === undefined ? undefined : session.view.transcript().createdAt;
+
   const suggest = (own: Seat): Draft => ({ move: setup?.suggest(maskState(rules, now, own), own, Math.random) });
   const first = useMemo(
-    () => (seat === undefined ? undefined : (readDraft(state, seat, identity) ?? suggest(seat))),
-    [identity],
+    () => (seat === undefined ? undefined : (readDraft(state, seat, identity, createdAt) ?? suggest(seat))),
+    [identity, createdAt],
   );
   const [edited, setEdited] = useState<{ readonly of: Draft; readonly draft: Draft }>();
   const edit = (next: Draft): void => setEdited(first && { of: first, draft: next });
@@ -65,7 +68,8 @@ export function useSetup(session: Session, state: TableState, isOpen: boolean): 
     if (sealed) edit(sealed);
   }, [sealed]);
   useEffect(() => {
-    if (draft && seat !== undefined) writeStored(draftKey(state, seat), JSON.stringify({ identity, move: draft.move }));
+    if (draft && seat !== undefined)
+      writeStored(draftKey(state, seat), JSON.stringify({ identity, createdAt, move: draft.move }));
   }, [draft]);
   useEffect(() => {
     if (first?.isReady && !sealed) submit(first);
@@ -129,12 +133,14 @@ function draftKey({ storageKey }: TableState, seat: Seat): string {
 }
 
 /** A stored draft is ignored if it is damaged, is of another match, or cannot be shown by the rules. */
-function readDraft(state: TableState, seat: Seat, identity: string): Draft | undefined {
+function readDraft(state: TableState, seat: Seat, identity: string, createdAt: number | undefined): Draft | undefined {
   const { rules, history, stateAt } = state;
   const stored = readStored(draftKey(state, seat));
   const draft = guarded(() => {
     const kept = JSON.parse((stored.ok && stored.value) || '{}');
-    const fits = kept.identity === identity && previewSetup(rules, stateAt(history.length), seat, kept.move);
+    // A draft from the first release has no date.
+    const isOfMatch = kept.identity === identity && (kept.createdAt ?? createdAt) === createdAt;
+    const fits = isOfMatch && previewSetup(rules, stateAt(history.length), seat, kept.move);
     return ok(fits ? { move: kept.move, isReady: kept.isReady === true } : undefined);
   });
   return draft.ok ? draft.value : undefined;

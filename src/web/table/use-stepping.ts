@@ -1,4 +1,6 @@
-import { useRef, useState } from 'preact/hooks';
+import type { RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { IS_APP } from '../site.ts';
 import type { TableState } from './state.ts';
 
 export interface Stepping {
@@ -24,4 +26,26 @@ export function useStepping(state: TableState): Stepping {
     else setChosen(request);
   }
   return { ply, isLookingBack: ply < last, goTo };
+}
+
+const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** The left and right arrows step through the game, unless the board or a field has a use for them. */
+export function useArrowKeys(table: RefObject<HTMLElement | null>, stepping: Stepping): void {
+  const latest = useRef(stepping);
+  latest.current = stepping;
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const step = STEPS[event.key];
+      const hasModifier = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+      if (!step || hasModifier || event.defaultPrevented) return;
+      if ((event.target as Element).closest('input, select, textarea, dialog, [role="dialog"]')) return;
+      event.preventDefault();
+      latest.current.goTo(latest.current.ply + step);
+    }
+    // An embedded table leaves the keys to its host's page, unless the focus is inside it.
+    const target = IS_APP ? document.documentElement : table.current;
+    target?.addEventListener('keydown', onKeyDown);
+    return () => target?.removeEventListener('keydown', onKeyDown);
+  }, []);
 }
