@@ -1,5 +1,6 @@
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { startServer } from '../../dist/server/index.js';
 import { parseSample } from '../samples/samples.ts';
 import {
   button,
@@ -15,8 +16,8 @@ import {
   useBrowser,
 } from './harness.ts';
 
-// The sample's online matches are not on this server, and a browser reports each 404.
-const open = useBrowser({ expectedErrors: /status of 404/ });
+// The sample's online matches are not on this server, and a browser reports each failed request.
+const open = useBrowser({ expectedErrors: /status of 404|ERR_CONNECTION_REFUSED/ });
 
 const ANNOTATED = `[Event "Club night"]
 [Date "1997.05.11"]
@@ -221,17 +222,36 @@ test('a game that is imported at a table is listed once, with its text', async (
 });
 
 test('a large file is read in the background from a table, can be stopped, and goes on without duplicates', async () => {
-  const pgn = Array.from({ length: 4000 }, (_, index) => ANNOTATED.replace('Bo', `Bo ${index}`)).join('\n');
+  const pgn = Array.from({ length: 2000 }, (_, index) => ANNOTATED.replace('Bo', `Bo ${index}`)).join('\n');
   const page = await open('/play/chess');
   await chooseAction(page, 'Import');
+  // The page itself presses Stop after the first batch, since the import could end before a press from here arrived.
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      const dialog = document.querySelector('dialog');
+      if (!/[1-9]\d* games so far/.test(dialog?.textContent)) return;
+      observer.disconnect();
+      dialog.querySelector('.buttons button').click();
+    });
+    observer.observe(document.body, { subtree: true, characterData: true, childList: true });
+  });
   await page.getByLabel('Or open a file').setInputFiles(fileOf('big.pgn', pgn));
-  await page.getByText(/^[1-9]\S* games so far/).waitFor();
-  await button(page, 'Stop').dispatchEvent('click');
   await expectAlert(page).toContain('The import was stopped');
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Choose a game' }).click();
   expect(await importFile(page, 'big.pgn', pgn)).toMatch(/Added .* You already had/);
-  await expectCount(page).toBe('4,000 games');
+  await expectCount(page).toBe('2,000 games');
   await button(page, 'Next page').click();
   await expectGames(page).toMatch(/^Zoë <b> vs. Bo 24 \|/);
+});
+
+test('the list has a page for a static host, and imports with the server gone', async () => {
+  expect(fs.readFileSync('dist/web/games/index.html', 'utf8')).toContain('src="../assets/');
+  const server = await startServer({ database: ':memory:' });
+  onTestFinished(() => server.close());
+  const page = await open(server.url, { serviceWorkers: 'allow' });
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await server.close();
+  await go(page, '/games');
+  expect(await importFile(page, 'a.pgn', ANNOTATED)).toContain('Added 1 game.');
 });

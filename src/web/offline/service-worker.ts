@@ -32,6 +32,15 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
   }
 });
+self.addEventListener('notificationclick', (event) => event.waitUntil(showPageOf(event.notification)));
+
+/** On a phone, the notification of a turn belongs to this worker. Its tag is the path of the match's page. */
+async function showPageOf(notification: Notification): Promise<void> {
+  notification.close();
+  const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const page = pages.find(({ url }) => new URL(url).pathname === notification.tag);
+  await (page ? page.focus() : self.clients.openWindow(notification.tag));
+}
 
 async function precache(): Promise<void> {
   const cache = await caches.open(CACHE_NAME);

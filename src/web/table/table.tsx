@@ -143,7 +143,7 @@ export function Table(props: TableProps): VNode {
       >
         {IS_APP && (
           <Masthead title={game.title}>
-            <IconButton label={t('play.how-to-play')} icon="help" onClick={tools.showGuide} />
+            <IconButton label={t('play.how-to-play')} icon="question" onClick={tools.showGuide} />
           </Masthead>
         )}
         <h2 class={board ? 'visually-hidden' : 'versus'}>
