@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { installWithApt, runTool } from './project.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+/** The headless shell comes first. It builds no window for each test, and so opens a page in less than half the time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
 
 /**
  * Whether a browser runs. A file that exists may not: Ubuntu's package is a stub, and a download may lack libraries.
@@ -41,7 +49,8 @@ export async function ensureChromium() {
   if (chosen)
     return works(chosen) ? { path: chosen } : { reason: `CHROMIUM_PATH names ${chosen}, which does not run.` };
 
-  const install = () => (installWithApt('Chromium', ['chromium', 'fonts-dejavu-core']) ? findInstalled() : undefined);
+  const install = () =>
+    installWithApt('Chromium', ['chromium-headless-shell', 'fonts-dejavu-core']) ? findInstalled() : undefined;
   const path = (await findInstalled()) ?? (await install()) ?? (await download());
   return path ? { path } : { reason: 'Chromium is not on PATH and could not be installed. Set CHROMIUM_PATH to it.' };
 }

@@ -73,7 +73,7 @@ test.each([
 
 test('4. a full board is a draw', async () => {
   const page = await started();
-  await dropDiscs(page, 'aaaaaabbbbbbccccccedddddd' + 'eeeeeffffffgggggg');
+  await dropDiscs(page, 'dafcfebabeabfedbafegfbgagcdgafbcegcgedcdcd');
   await expectStatus(page).toContain("Game over. It's a draw: the board is full. Play again?");
 });
 

@@ -59,7 +59,7 @@ test('checkers imports one game of some PDN, and exports it', async () => {
   await expectStatus(page).toContain('Ann <b> wins');
   await chooseAction(page, 'Export');
   await expectAccessible(page);
-  expect(await page.getByLabel('PDN').inputValue()).toMatch(/Result "1-0".*\n1\. 9-14 23-18 2\. 14x23 \*/s);
+  expect(await page.getByLabel('PDN').inputValue()).toBe(pdn.split('\n')[1]);
   await expectNoSidewaysScroll(page);
 });
 

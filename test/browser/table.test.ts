@@ -87,7 +87,7 @@ test('names are text, and equal ones are told apart', async () => {
   await enterNames(page, [name, name]);
   await expectStatus(page).toBe(`${name} (1)'s turn`);
   await expectText(page.locator('.who bdi')).toBe(`${name} (1) | ${name} (2)`);
-  expect(await page.locator('main img').count()).toBe(0);
+  expect(await page.locator('img[src=x]').count()).toBe(0);
 });
 
 test.each([

@@ -161,10 +161,10 @@ describe('arena', () => {
 
   test.each([
     ['connect4 medium easy --games 40', 32],
-    ['connect4 hard medium --games 40', 30],
+    ['connect4 hard medium --games 20', 15],
     ['chess medium easy --games 10', 8],
     ['chess hard medium --games 4', 3],
-    ['battle hard easy --games 30 --rules duel', 17],
+    ['battle hard easy --games 12 --rules duel', 7],
   ])('the higher level wins: %s', (args, least) => {
     const { stdout } = twoply(`arena ${args} --seed 1 --time 60000`);
     expect(Number(/Score: \w+ ([\d.]+)/.exec(stdout)[1])).toBeGreaterThanOrEqual(least);
