@@ -10,13 +10,15 @@ interface DialogProps {
   readonly onClose: () => void;
   /** Makes it a menu that opens above this box, hides its heading, and closes at a click outside it. */
   readonly above?: DOMRect;
+  /** Opens it over the table's panel, so that the whole board stays in sight. */
+  readonly isBesideBoard?: boolean;
   readonly children: ComponentChildren;
 }
 
 let lastOpener: Element | null = null;
 
 /** A modal dialog. When it closes, the focus returns to the element that had it before. */
-export function Dialog({ heading, onClose, above, children }: DialogProps): VNode {
+export function Dialog({ heading, onClose, above, isBesideBoard, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const headingId = useId();
   useLayoutEffect(() => {
@@ -34,7 +36,14 @@ export function Dialog({ heading, onClose, above, children }: DialogProps): VNod
     onClick: ({ target }: MouseEvent) => target === dialog.current && onClose(),
   };
   return (
-    <dialog ref={dialog} class="card" {...asMenu} aria-labelledby={headingId} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="card"
+      data-beside-board={isBesideBoard}
+      {...asMenu}
+      aria-labelledby={headingId}
+      onClose={onClose}
+    >
       <h2 id={headingId} class={above && 'visually-hidden'}>
         {heading}
       </h2>

@@ -26,8 +26,8 @@ function updated(known: OnlineGame, seen: Seen): OnlineGame | undefined {
   const hasProgressed = progress(known) !== progress(seen);
   if (!hasProgressed && details(known) === details(seen) && !known.isGone && (known.scene || !seen.scene))
     return undefined;
-  // A match that is fetched for the first time may be an old one, so it keeps the time of its seat.
-  const at = hasProgressed && known.status ? Date.now() : known.at;
+  // A match that is fetched for the first time may be an old one, so it takes the time of its seat or its start.
+  const at = hasProgressed && known.status ? Date.now() : known.at || (seen.createdAt ?? 0);
   return { ...known, ...seen, scene: seen.scene ?? (hasProgressed ? undefined : known.scene), at, isGone: false };
 }
 

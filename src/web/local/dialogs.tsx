@@ -106,6 +106,7 @@ export function ResultDialog({
     <Dialog
       heading={<Sentence text={translate(outcomeSentence(status, scene, ownSeats))} names={names} />}
       onClose={playAgain}
+      isBesideBoard
     >
       <div class="buttons">
         <Button primary onClick={playAgain}>
