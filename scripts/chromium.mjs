@@ -1,6 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findOnPath, works } from './find-program.mjs';
 import { installWithApt, runTool } from './project.mjs';
 
 /** The headless shell comes first. It builds no window for each test, and so opens a page in less than half the time. */
@@ -13,21 +11,9 @@ const NAMES = [
   'chrome.exe',
 ];
 
-/**
- * Whether a browser runs. A file that exists may not: Ubuntu's package is a stub, and a download may lack libraries.
- * @param {string} path
- * @returns {boolean}
- */
-function works(path) {
-  if (!existsSync(path)) return false;
-  // On Windows, --version opens a window instead of answering.
-  return process.platform === 'win32' || spawnSync(path, ['--version'], { timeout: 30_000 }).status === 0;
-}
-
 /** @returns {Promise<string | undefined>} */
 async function findInstalled() {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(works);
+  const onPath = findOnPath(NAMES);
   if (onPath) return onPath;
   const downloaded = (await import('playwright-core')).chromium.executablePath();
   return works(downloaded) ? downloaded : undefined;

@@ -1,24 +1,12 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findOnPath, works } from './find-program.mjs';
 import { installWithApt } from './project.mjs';
 
 const NAMES = ['firefox-esr', 'firefox', 'firefox.exe'];
 const MACOS_PATH = '/Applications/Firefox.app/Contents/MacOS/firefox';
 
-/**
- * Whether a file is a Firefox that runs. Ubuntu's package may be a stub.
- * @param {string} path
- * @returns {boolean}
- */
-function works(path) {
-  return existsSync(path) && spawnSync(path, ['--version'], { timeout: 30_000 }).status === 0;
-}
-
 /** @returns {string | undefined} */
 function findInstalled() {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return [...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))), MACOS_PATH].find(works);
+  return findOnPath(NAMES) ?? [MACOS_PATH].find(works);
 }
 
 /**

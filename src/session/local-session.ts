@@ -37,6 +37,8 @@ export interface MatchChanges {
 export interface LocalSettings {
   /** For a front end that cannot show a clock. A match that has one is played without it. */
   readonly ignoresClock?: boolean;
+  /** Lets seats and names change in a game with secrets, for a front end whose user can read the saved file anyway. */
+  readonly letsPlayersChange?: boolean;
 }
 
 /**
@@ -48,16 +50,18 @@ export class LocalSession extends BaseSession<SessionView> {
   private currentSeries: Series;
   private referee: Referee;
   private readonly ignoresClock: boolean;
+  private readonly letsPlayersChange: boolean;
   private readonly clockWatch: ClockWatch;
   private version = 0;
   /** Where two people share a game with secrets, the one who has taken the screen for this turn. */
   private screenHolder: Seat | undefined;
   private botFailure: Problem | undefined;
 
-  constructor(series: Series, { ignoresClock = false }: LocalSettings = {}) {
+  constructor(series: Series, { ignoresClock = false, letsPlayersChange = false }: LocalSettings = {}) {
     super();
     this.currentSeries = series;
     this.ignoresClock = ignoresClock;
+    this.letsPlayersChange = letsPlayersChange;
     this.referee = this.makeReferee();
     this.clockWatch = new ClockWatch(this.referee);
   }
@@ -122,7 +126,7 @@ export class LocalSession extends BaseSession<SessionView> {
     const passesSeat = SEATS.some((seat) => (computers[seat] === null) !== (match.computers[seat] === null));
     if (passesSeat && !this.canChangePlayers) return PLAYERS_FIXED;
     // Secrets that are there before the first move were dealt by chance. They may have been seen, so deal again.
-    if (match.status.kind === 'over' || (passesSeat && match.hasHadSecrets)) return this.startMatch({ computers });
+    if (match.status.kind === 'over' || (passesSeat && this.guardsSecrets)) return this.startMatch({ computers });
     this.series.setComputers(computers);
     // A move that the person sealed must not become the computer's.
     this.referee.lastSealed = null;
@@ -238,9 +242,13 @@ export class LocalSession extends BaseSession<SessionView> {
     return times && onlineState.clocks && !isOnTheClock ? { left: onlineState.clocks.left, running: null } : times;
   }
 
+  private get guardsSecrets(): boolean {
+    return this.match.hasHadSecrets && !this.letsPlayersChange;
+  }
+
   private get canChangePlayers(): boolean {
     const { match } = this;
-    if (match.status.kind === 'over' || !match.hasHadSecrets) return true;
+    if (match.status.kind === 'over' || !this.guardsSecrets) return true;
     return !match.eventsFrom(0).some(({ type }) => type === 'move');
   }
 

@@ -97,7 +97,7 @@ export interface SessionView extends PositionView {
   readonly canClaimDraw: boolean;
   /** The move that is to be played as soon as the viewer's turn comes. */
   readonly premove: string | undefined;
-  /** The picks of `premove`, such as its two cells, however it was typed. It is empty without one. */
+  /** @internal The picks of `premove`, such as its two cells, however it was typed. It is empty without one. */
   readonly premovePicks: readonly string[];
   /**
    * While `premove` is among the commands: each move that would be legal after some move of the opponent's. The list is
@@ -109,7 +109,7 @@ export interface SessionView extends PositionView {
   readonly times: Times | null;
   /** In milliseconds since 1970, by this device's clock. */
   readonly timedAt: number;
-  /** Whether the players at one screen have stopped the clocks. Nobody can move until `resume`. */
+  /** @internal Whether the players at one screen have stopped the clocks. Nobody can move until `resume`. */
   readonly isPaused: boolean;
   /** The commands that the server has not confirmed yet. They are sent again until it has. */
   readonly unsent: readonly Command[];

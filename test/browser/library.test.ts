@@ -13,6 +13,7 @@ import {
   expectStatus,
   expectText,
   PHONE,
+  setOpponent,
   useBrowser,
 } from './harness.ts';
 
@@ -254,4 +255,51 @@ test('the list has a page for a static host, and imports with the server gone', 
   await server.close();
   await go(page, '/games');
   expect(await importFile(page, 'a.pgn', ANNOTATED)).toContain('Added 1 game.');
+});
+
+test('of two tabs, one moves for the computer, and the other takes over if that one is closed', async () => {
+  // The first tab never gets its computer's answer.
+  const page = await open('/play/chess', { before: 'Worker.prototype.postMessage = () => {}' });
+  await setOpponent(page, 'easy');
+  const other = await open('/play/chess', { context: page.context() });
+  await other.clock.install();
+  await other.clock.pauseAt(Date.now() + 60_000);
+  await clickCells(page, ['e2', 'e4']);
+  const movesAfter = async (milliseconds) => {
+    await other.clock.runFor(milliseconds);
+    return other.locator('.moves li').count();
+  };
+  await expect.poll(() => movesAfter(20)).toBe(1);
+  for (let step = 0; step < 20; step++) {
+    expect(await movesAfter(100)).toBe(1);
+    await other.waitForTimeout(100);
+  }
+  await page.close();
+  await expect.poll(() => movesAfter(1000)).toBe(2);
+});
+
+test('the clock of a game that was left does not run on', async () => {
+  const page = await open('/play/tictactoe');
+  await page.clock.install();
+  await button(page, 'New game').click();
+  await page.getByLabel('Clock').selectOption('1 min');
+  await button(page, 'Start game').click();
+  await leaveAfter(page, ['a1', 'b2']);
+  await page.clock.runFor(40_000);
+  await go(page, '/games');
+  await page.locator('.game-card a').click();
+  await expectText(page.locator('.clock')).toMatch(/^0:[45]\d \| 1:00$/);
+});
+
+test("a newer release's series is neither listed as damaged nor taken off its table", async () => {
+  const page = await open('/play/tictactoe');
+  await leaveAfter(page, ['a1']);
+  await go(page, '/games');
+  const newer = JSON.stringify({ format: 'twoply-series', version: 2, matches: [] });
+  await page.evaluate((text) => localStorage.setItem('twoply:table:tictactoe', text), newer);
+  await page.reload();
+  await expectCount(page).toBe('1 game');
+  await page.locator('.game-card a').click();
+  await expectAlert(page).toContain('newer');
+  expect(await page.evaluate(() => localStorage.getItem('twoply:table:tictactoe'))).toBe(newer);
 });

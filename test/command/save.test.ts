@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readSample } from '../samples/samples.ts';
 import { lines, run, start, temporaryFolder } from './run.ts';
 
 const play = (file, typed, args = ['connect4']) => run('twoply', ['play', ...args, '--save', file], lines(typed));
@@ -193,4 +194,23 @@ test('a flag is compared with a saved option of any shape', () => {
     stderr: expect.stringContaining('rows {"toString":1}, not 9'),
     status: 2,
   });
+});
+
+test('a saved game with secrets goes on with a seat given to the computer, and then given back', () => {
+  const file = join(temporaryFolder(), 'game.json');
+  fs.writeFileSync(file, readSample(1, 'saved/stratego.json'));
+  const matches = () => JSON.parse(fs.readFileSync(file, 'utf8')).matches;
+  const count = matches().length;
+  for (const [flag, bot] of [
+    ['easy', 'easy'],
+    ['none', null],
+  ]) {
+    expect(play(file, ['quit'], ['stratego', '--bot2', flag]).status).toBe(0);
+    expect(matches()).toHaveLength(count);
+    expect(
+      matches()
+        .at(-1)
+        .events.findLast(({ type }) => type === 'computer'),
+    ).toMatchObject({ seat: 1, bot });
+  }
 });

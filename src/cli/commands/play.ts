@@ -77,7 +77,7 @@ async function play(game: Game, gameFlags: readonly string[], flags: PlayFlags):
   const saved = file && openSaved(game, file, options, surroundings);
   if (saved && !createRules(game).ok) return showRecord(saved);
   const series = saved ?? orExit(Series.create(game, { ...surroundings, options }), USAGE_ERROR);
-  const session = new LocalSession(series, { ignoresClock: true });
+  const session = new LocalSession(series, { ignoresClock: true, letsPlayersChange: true });
 
   const { seatBots } = await import('../play/seat-bots.ts');
   const nextSeed = (): number => Math.floor(surroundings.random() * 2 ** 32);

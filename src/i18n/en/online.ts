@@ -42,7 +42,7 @@ const ONLINE = {
   'online.watch-only-help': 'It is beside the QR code on their screen, and is not the one in their address bar.',
   'online.invite-elsewhere': 'The invite link is on the device where you created this match.',
   'online.seat-in-address':
-    'This browser could not store your seat, so the address of this page holds it. Bookmark it, and do not share it: anyone who has it can move for you.',
+    'This seat is not stored in this browser, so the address of this page holds it. Bookmark it, and do not share it: anyone who has it can move for you.',
   'online.save-link':
     'A browser may forget your seat after a week without a visit. Save your private link, and you can always come back.',
   'online.show-private-link': 'Show the link',

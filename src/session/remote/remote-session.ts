@@ -3,7 +3,6 @@ import { parseMove } from '../../core/moves.ts';
 import { type Failure, fail, ok, type Problem, type Result } from '../../core/result.ts';
 import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
 import { quote } from '../../core/text.ts';
-import type { TimeControl } from '../../core/time-control.ts';
 import { matchMessage } from '../../i18n/en/match.ts';
 import { type MatchFacts, OUT_OF_TURN, whyNotInPlay } from '../../match/permissions.ts';
 import { NO_RULES } from '../../match/replay.ts';
@@ -27,12 +26,6 @@ export interface RemoteView extends SessionView {
   readonly openSeat: Seat | null;
   /** Which players are connected to the server. */
   readonly present: BySeat<boolean>;
-  // These three are repeated from `SessionView`, since they were released as members of this interface.
-  readonly clock: TimeControl | null;
-  /** Each player's milliseconds, and whose clock runs. They were right at `timedAt`. */
-  readonly times: MatchView['times'];
-  /** In milliseconds since 1970, by this device's clock. */
-  readonly timedAt: number;
   /** The id of the rematch, once it is agreed. */
   readonly next: string | null;
   readonly isConnected: boolean;

@@ -4,6 +4,7 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { libraryStorageMessage } from '../../i18n/en/library.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import {
+  branchId,
   type Entry,
   entryOf,
   hasBegun,
@@ -147,8 +148,8 @@ async function addLocal(transaction: Transaction, record: MatchRecord): Promise<
   if (known && known.record.events.length >= record.events.length) return undefined;
   if (!hasBegun(record)) return known && remove(transaction, known.id);
   let number = 1;
-  while (branches.some(({ id }) => id === game.id + number)) number++;
-  return put(transaction, { ...game, id: known?.id ?? game.id + number });
+  while (branches.some(({ id }) => id === branchId(game, number))) number++;
+  return put(transaction, { ...game, id: known?.id ?? branchId(game, number) });
 }
 
 /** Stores what `update` makes of an online match, unless that is nothing. */

@@ -4,7 +4,7 @@ import { opponent, type Seat } from '../../core/seat.ts';
 import { nameOf, outcomeSentence, turnSentence } from '../../view/sentences.ts';
 import { PREVIEWS } from '../home/previews.ts';
 import { i18n, t, translate } from '../translate.ts';
-import type { Entry, ResultText } from './stored-game.ts';
+import { type Entry, type ResultText, resultForWinner } from './stored-game.ts';
 
 type OnlineEntry = Extract<Entry, { kind: 'online' }>;
 
@@ -81,9 +81,7 @@ export function resultOf(entry: Entry): ResultText {
 }
 
 function resultText(outcome: Outcome | undefined): ResultText {
-  if (!outcome || isAborted(outcome)) return '*';
-  if (outcome.winner === null) return '1/2-1/2';
-  return outcome.winner === 0 ? '1-0' : '0-1';
+  return !outcome || isAborted(outcome) ? '*' : resultForWinner(outcome.winner);
 }
 
 /** As much of `YYYY-MM-DD` as is known, in the reader's time zone. */

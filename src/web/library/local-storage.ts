@@ -1,6 +1,6 @@
 // The games that are in localStorage. A table writes there first, because that is synchronous and so survives a tab that
 // closes at once. It serves the library as a write-ahead log: nothing leaves it before IndexedDB has it.
-import { ok, type Result } from '../../core/result.ts';
+import { type Failure, ok, type Result } from '../../core/result.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import { parseSeries, serializeSeries } from '../../match/series-format.ts';
 import { readStored, storedKeys, writeStored } from '../device/storage.ts';
@@ -17,6 +17,8 @@ interface StoredSeries {
   readonly text: string;
   /** `undefined` if the text cannot be read. */
   readonly records: readonly MatchRecord[] | undefined;
+  /** Given if a newer release saved it. It is then left where it is, for that release to find. */
+  readonly tooNew: Failure | undefined;
 }
 
 export function tableKey(gameId: string): string {
@@ -27,14 +29,16 @@ export function readSeries(key: string): StoredSeries | undefined {
   const stored = readStored(key);
   if (!stored.ok || stored.value === null) return undefined;
   const records = parseSeries(stored.value);
-  return { key, text: stored.value, records: records.ok ? records.value : undefined };
+  const tooNew = !records.ok && records.error.code === 'newer-version' ? records : undefined;
+  return { key, text: stored.value, records: records.ok ? records.value : undefined, tooNew };
 }
 
 function readAllSeries(gameId?: string): StoredSeries[] {
   const keys = ['table:', RETIRED, 'damaged:'].flatMap(storedKeys);
   return keys
     .filter((key) => gameId === undefined || key.split(':')[1] === gameId)
-    .flatMap((key) => readSeries(key) ?? []);
+    .flatMap((key) => readSeries(key) ?? [])
+    .filter(({ tooNew }) => !tooNew);
 }
 
 function asDamaged({ key, text }: StoredSeries): DamagedSeries {
@@ -68,6 +72,7 @@ export async function copyToLibrary(gameId?: string): Promise<Result<unknown>> {
 export function retireSeries(gameId: string): Result<void> {
   const series = readSeries(tableKey(gameId));
   if (!series) return ok(undefined);
+  if (series.tooNew) return series.tooNew;
   // The table is cleared first, since there may be no room for two copies.
   const cleared = writeStored(series.key, null);
   if (!cleared.ok || series.records?.some(hasBegun) === false) return cleared;
@@ -106,13 +111,13 @@ function textWithout(
   return kept.length > 0 ? serializeSeries(kept) : null;
 }
 
-/** A match with the same players and options, and no moves. */
+/** A match with the same players, options and clock, and no moves. */
 function freshMatch(record: MatchRecord): MatchRecord {
-  const seating = record.events.filter(({ type }) => type === 'join' || type === 'computer');
+  const seating = record.events.filter(({ type }) => type === 'join' || type === 'computer' || type === 'control');
   return { ...record, events: seating.map((event) => ({ ...event, at: Date.now() })) };
 }
 
 /** A draft of a secret setup must not be offered in another match, where someone else may sit in that seat. */
-export function forgetSetups(gameId: string): void {
-  for (const key of storedKeys(`setup:${gameId}:`)) writeStored(key, null);
+export function forgetSetups(gameOrMatchId: string): void {
+  for (const key of storedKeys(`setup:${gameOrMatchId}:`)) writeStored(key, null);
 }

@@ -90,7 +90,8 @@ export function followOnlineGames(onChange: (games: readonly OnlineGame[]) => vo
   const { signal } = stopping;
   let games = new Map<string, OnlineGame>();
   const fetched = new Set<string>();
-  const isDue = (game: OnlineGame): boolean => isLive(game) && (!fetched.has(game.id) || (!game.isGone && !game.next));
+  const needsFetching = (game: OnlineGame): boolean =>
+    isLive(game) && (!fetched.has(game.id) || (!game.isGone && !game.next));
 
   /** Returns how long to wait before the next round. */
   async function round(): Promise<number> {
@@ -99,7 +100,7 @@ export function followOnlineGames(onChange: (games: readonly OnlineGame[]) => vo
     if (stored.ok) for (const game of stored.value) games.set(game.id, game as OnlineGame);
     games = new Map(ids.map((id) => [onlineId(id), games.get(onlineId(id)) ?? unseen(id)]));
     onChange([...games.values()]);
-    const due = [...games.values()].filter(isDue);
+    const due = [...games.values()].filter(needsFetching);
     for (const game of due) {
       if (signal.aborted) break;
       const fresh = await refresh(game);

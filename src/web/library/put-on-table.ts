@@ -19,7 +19,7 @@ export function resumeOnTable(record: MatchRecord): Result<void> {
   if (latest === current) return ok(undefined);
 
   // Other people's match starts a series of its own, or it would show this one's score.
-  const keepsSeries = same !== undefined || (current !== undefined && namesOf(current) === namesOf(record));
+  const keepsSeries = same !== undefined || (current !== undefined && sortedNames(current) === sortedNames(record));
   const cleared = keepsSeries ? ok(undefined) : retireSeries(record.game);
   if (!cleared.ok) return cleared;
   // A match with no moves is needed only before an imported one, whose successor takes its players from it.
@@ -28,7 +28,7 @@ export function resumeOnTable(record: MatchRecord): Result<void> {
   return writeStored(key, serializeSeries([...earlier, latest]));
 }
 
-function namesOf({ events }: MatchRecord): string {
+function sortedNames({ events }: MatchRecord): string {
   return JSON.stringify(recordedPlayers(events).names.toSorted());
 }
 

@@ -114,6 +114,16 @@ export function localGameOf(record: MatchRecord): LocalGame {
   return { kind: 'local', id: `local:${game}:${events[0]?.at ?? 0}:`, game, at: events.at(-1)?.at ?? 0, record };
 }
 
+/** The id under which the library keeps a match. Each further way in which that match went on has the next number. */
+export function branchId({ id }: StoredGame, number = 1): string {
+  return id + number;
+}
+
+export function resultForWinner(winner: Seat | null): ResultText {
+  if (winner === null) return '1/2-1/2';
+  return winner === 0 ? '1-0' : '0-1';
+}
+
 /** A table that has only been looked at is not a game. */
 export function hasBegun({ events }: MatchRecord): boolean {
   return recordedMoves(events).some(({ type }) => type === 'move') || recordedOutcome(events) !== undefined;
@@ -125,9 +135,12 @@ export function isSameMatch(first: MatchRecord, second: MatchRecord): boolean {
   return first.events.slice(0, second.events.length).every((event, index) => isSameEvent(event, second.events[index]));
 }
 
-/** A JSON tool may have reordered the fields of an exported event, so they are compared in a fixed order. */
+/**
+ * A JSON tool may have reordered the fields of an exported event, so they are compared in a fixed order. The time is
+ * left out, since two tabs may each log the same loss on time.
+ */
 function isSameEvent(first: MatchEvent, second: MatchEvent | undefined): boolean {
-  const fields = ['type', 'at', 'move', 'ply', 'seat', 'name', 'bot', 'winner'];
+  const fields = ['type', 'move', 'ply', 'seat', 'name', 'bot', 'winner'];
   return JSON.stringify(first, fields) === JSON.stringify(second, fields);
 }
 

@@ -3,7 +3,7 @@ import type { Problem } from '../../core/result.ts';
 import { readByIds, readEntries, watchLibrary } from './database.ts';
 import { copyToLibrary, gamesInLocalStorage } from './local-storage.ts';
 import { makeSearchable, type Searchable } from './search.ts';
-import { type Entry, entryOf } from './stored-game.ts';
+import { branchId, type Entry, entryOf } from './stored-game.ts';
 
 /** During an import or a large deletion, the list is sorted and drawn again only after a pause of this length. */
 const REDRAW_MS = 500;
@@ -41,8 +41,7 @@ export function useEntries(): Listing | undefined {
       const read = await readEntries(add);
       problem = [copied, read].find((result) => !result.ok)?.error;
       if (problem) {
-        // In the library, a match at one screen has a number after its id.
-        const missing = gamesInLocalStorage().filter(({ id }) => !byId.has(id) && !byId.has(`${id}1`));
+        const missing = gamesInLocalStorage().filter((game) => !byId.has(game.id) && !byId.has(branchId(game)));
         add(missing.map(entryOf));
       }
       show();

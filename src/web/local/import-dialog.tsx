@@ -176,11 +176,11 @@ export function ImportDialog({ model, exchange, onClose }: ImportProps): VNode {
           {joinSentences(
             t(loadLibrary ? 'import.takes-table' : 'import.replaces'),
             bringsPlayers ? t('import.own-players') : undefined,
-          )}{' '}
+          )}
         </p>
         <div class="buttons">
           <Button primary submits>
-            {t('import.load')}{' '}
+            {t('import.load')}
           </Button>
           <Button onClick={onClose}>{t('web.cancel')}</Button>
         </div>

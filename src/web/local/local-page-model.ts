@@ -24,6 +24,8 @@ export class LocalPageModel {
   readonly phase: Signal<Phase>;
   readonly dialog: Signal<LocalDialog | undefined> = signal(undefined);
   readonly dispose: () => void;
+  /** Whether the last change to the game was made in another tab. */
+  wasChangedElsewhere = false;
   private isFollowingOtherTab = false;
 
   constructor(game: Game) {
@@ -37,6 +39,7 @@ export class LocalPageModel {
     this.session.subscribe(() => {
       // This throws if a game file cannot draw the new position. Saving that would break the page at every reload.
       void this.session.view;
+      this.wasChangedElsewhere = this.isFollowingOtherTab;
       // A move on the empty board answers "Ready to play?".
       if (this.phase.value === 'offer' && this.session.isUnderWay) this.phase.value = 'playing';
       this.save();
@@ -71,6 +74,8 @@ export class LocalPageModel {
   }
 
   leave(): void {
+    // The game stays in the library, where its clock must not run.
+    if (this.session.view.commands.includes('pause')) this.session.send({ type: 'pause' });
     this.phase.value = 'left';
     this.storage.save(undefined);
     forgetSetups(this.game.id);

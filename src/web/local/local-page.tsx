@@ -57,7 +57,7 @@ function Content({ model }: Pick<LocalProps, 'model'>): VNode {
   const { session, game } = model;
   const phase = model.phase.value;
   const view = useSessionView(session);
-  useComputer(session, view, phase === 'playing');
+  useComputer(model, view);
   useClock(session, view);
   // Any change to the match closes its review.
   const [reviewedVersion, setReviewedVersion] = useState<number>();

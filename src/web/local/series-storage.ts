@@ -59,7 +59,7 @@ export class SeriesStorage {
     const series = Series.open(this.game, stored.value);
     if (series.ok) {
       this.stored = series.value;
-      // The tab that saved it has given it to the library. Whatever that tab missed goes with this one's next save.
+
       return series.value;
     }
 

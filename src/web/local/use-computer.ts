@@ -2,27 +2,32 @@ import { useEffect } from 'preact/hooks';
 import { isLevel } from '../../bots/levels.ts';
 import { ok } from '../../core/result.ts';
 import { guarded } from '../../match/replay.ts';
-import type { LocalSession } from '../../session/local-session.ts';
+
 import type { SessionView } from '../../session/session.ts';
 import { askComputer } from '../computer/ask.ts';
 import { positionAt } from '../table/state.ts';
+import type { LocalPageModel } from './local-page-model.ts';
 
 /** The computer waits at least this long, so that the last move can be seen, or its report read. */
 const PAUSE_MS = 450;
 const READING_PAUSE_MS = 1300;
+/** If two tabs moved for the computer, the game would fork. One that only follows moves if the other has not by then. */
+const OTHER_TAB_MS = 3000;
 
-/** Makes the computer's moves, while `isPlaying`. Any change of position cancels a search. */
-export function useComputer(session: LocalSession, view: SessionView, isPlaying: boolean): void {
-  const bot = isPlaying ? session.botToMove : undefined;
+const wait = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));
+
+/** Makes the computer's moves. Any change of position cancels a search. */
+export function useComputer(model: LocalPageModel, view: SessionView): void {
+  const { session } = model;
+  const bot = model.phase.value === 'playing' ? session.botToMove : undefined;
   useEffect(() => {
     if (bot === undefined) return undefined;
     const thinking = new AbortController();
     const settings = { level: isLevel(bot) ? bot : 'max' } as const;
     const answer = askComputer({ ...positionAt(view), task: 'move', settings }, thinking.signal);
-    const pause = new Promise((done) =>
-      setTimeout(done, view.scene.report === undefined ? PAUSE_MS : READING_PAUSE_MS),
-    );
-    void Promise.all([answer, pause]).then(([choice]) => {
+    const pause = wait(view.scene.report === undefined ? PAUSE_MS : READING_PAUSE_MS);
+    void Promise.all([answer, pause]).then(async ([choice]) => {
+      if (model.wasChangedElsewhere) await wait(OTHER_TAB_MS);
       if (thinking.signal.aborted || session.view.version !== view.version) return;
       const played = guarded(() => session.playBotMove(choice.ok ? ok(choice.value.move) : choice));
       // An exception in a game file is the computer's failure too, or it would seem to think for ever.

@@ -5,13 +5,13 @@ import type { Notation, OnlineGame, StoredGame } from '../stored-game.ts';
 export const EXPORT_FORMAT = 'twoply-library';
 export const EXPORT_VERSION = 1;
 
-interface Seat {
+interface ExportedSeat {
   readonly token?: string;
   readonly invite?: string;
 }
 
 /** In an exported file, an online match carries its seat. */
-export type ExportedGame = Exclude<StoredGame, OnlineGame> | (OnlineGame & Seat);
+export type ExportedGame = Exclude<StoredGame, OnlineGame> | (OnlineGame & ExportedSeat);
 
 export interface ImportRequest {
   readonly file: File;
@@ -60,6 +60,6 @@ export interface ImportUpdate {
   /** The ids of the batch's games, in the file's order. */
   readonly ids: readonly string[];
   /** The batch's seats, by match id. The page stores them, since a worker has no localStorage. */
-  readonly seats: readonly (readonly [string, Seat])[];
+  readonly seats: readonly (readonly [string, ExportedSeat])[];
   readonly isLast: boolean;
 }

@@ -11,7 +11,7 @@ import { writePgn } from '../../../games/chess/pgn/writer.ts';
 import { englishOf } from '../../../i18n/message.ts';
 import { shortenName } from '../../../match/names.ts';
 import { hashText } from '../hash.ts';
-import type { ImportedGame, Notation, ResultText } from '../stored-game.ts';
+import { type ImportedGame, type Notation, resultForWinner } from '../stored-game.ts';
 import type { ImportRequest, ReadGame } from './messages.ts';
 
 const CHUNK_BYTES = 2 ** 17;
@@ -145,7 +145,7 @@ async function* pdnGames({ file, encoding }: ImportRequest, onProgress: OnProgre
         game: 'checkers',
         // If a part holds several games after all, the first keeps its text, and the rest are written afresh.
         text: place === 0 ? part : (pdn?.text ?? part),
-        result: played?.outcome ? resultFor(played.outcome.winner) : '*',
+        result: played?.outcome ? resultForWinner(played.outcome.winner) : '*',
         position: position?.text,
         names: [tag('Black'), tag('White')],
         tag,
@@ -155,9 +155,4 @@ async function* pdnGames({ file, encoding }: ImportRequest, onProgress: OnProgre
       };
     }
   }
-}
-
-function resultFor(winner: number | null): ResultText {
-  if (winner === null) return '1/2-1/2';
-  return winner === 0 ? '1-0' : '0-1';
 }

@@ -71,7 +71,7 @@ async function store(batch: readonly ReadGame[], before: ImportReport): Promise<
   return ok({ report, seats, ids: games.map(({ id }) => id), isLast: false });
 }
 
-async function importFile(request: ImportRequest): Promise<void> {
+async function readAndStore(request: ImportRequest): Promise<void> {
   let report = EMPTY_REPORT;
   let progress = 0;
 
@@ -94,4 +94,4 @@ async function importFile(request: ImportRequest): Promise<void> {
   postMessage({ report: { ...report, failure }, ids: [], seats: [], isLast: true } satisfies ImportUpdate);
 }
 
-addEventListener('message', ({ data }: MessageEvent<ImportRequest>) => void importFile(data));
+addEventListener('message', ({ data }: MessageEvent<ImportRequest>) => void readAndStore(data));
