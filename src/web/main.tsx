@@ -3,6 +3,7 @@ import './styles/index.css';
 import { effect } from '@preact/signals';
 import { h, render, type VNode } from 'preact';
 import { ErrorMessage, Page } from './components/page.tsx';
+import { ignoreRepeatedPresses } from './components/repeats.ts';
 import { theme } from './device/preferences.ts';
 import { findGame } from './games.ts';
 import { loadHomePage } from './home/home.tsx';
@@ -41,6 +42,7 @@ function errorPage(message: string): VNode {
   );
 }
 
+ignoreRepeatedPresses(document);
 effect(() => {
   document.documentElement.dataset.theme = theme.current.value;
 });

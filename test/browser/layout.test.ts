@@ -72,6 +72,29 @@ test.each(['connect4', 'gomoku', 'tictactoe', 'capablanca', 'checkers', 'strateg
   },
 );
 
+test("the choices of Battle's duel are all in view on a small phone, either way up", async () => {
+  const page = await open('/play/battle');
+  await page.getByLabel('Rules').selectOption('duel');
+  for (const name of ['Start game', 'Attack', 'OK']) await button(page, name).click();
+  await button(page, 'Heal').waitFor();
+  for (const [width, height] of [[320, 568], [667, 375], [750, 340], ...SCREENS]) {
+    await page.setViewportSize({ width, height });
+    const hidden = await page.locator('.choices-area').evaluate((area) => area.scrollHeight - area.clientHeight);
+    expect(hidden, `${width}x${height}`).toBe(0);
+  }
+});
+
+test('long names push no button out of view', async () => {
+  const page = await open('/play/connect4', PHONE);
+  await setOptions(page, { "Player 1's name": 'W'.repeat(100), "Player 2's name": 'Bo '.repeat(33) });
+  await dropDiscs(page, 'a');
+  await chooseAction(page, 'Resign');
+  await expectAllInView(page, page.getByRole('button', { name: /resigns/ }).locator('bdi'));
+  await button(page, 'I resign').click();
+  await button(page, 'Yes').waitFor();
+  expect(await page.locator('.messages').evaluate((area) => area.scrollHeight - area.clientHeight)).toBe(0);
+});
+
 test("each player's bar is on their side, with the turn and what they have captured", async () => {
   const page = await open('/play/chess', PHONE);
   const isBelowBoard = async (seat) =>
@@ -104,6 +127,7 @@ test('the strip of moves and the arrow keys step through the game, and the focus
 test('on a cell that is too small for a finger, a tap selects and a second one confirms', async () => {
   const page = await open('/play/gomoku', PHONE);
   await cell(page, 'h8').tap();
+  await button(page, 'Play H8').waitFor();
   await cell(page, 'h9').tap();
   await expectPieces(page).toEqual([]);
   await expectAccessible(page);
@@ -142,7 +166,7 @@ test("the opponent's move slides, even after one's own was dragged", async () =>
   await cell(page, 'e5').locator('[data-motion="moved"]').waitFor();
 });
 
-test('a recapture can be tapped as a premove, and nonsense is refused', async () => {
+test('a recapture can be tapped as a premove, a tap elsewhere cancels it, and nonsense is refused', async () => {
   const { url, seatTwo } = await freshServer();
   const match = await seatTwo({ game: 'chess' });
   await match.play('e4 d5');
@@ -150,7 +174,9 @@ test('a recapture can be tapped as a premove, and nonsense is refused', async ()
   await bo.getByLabel('Type a move').fill('hello');
   await bo.keyboard.press('Enter');
   await expectAlert(bo).toContain('hello');
-  await clickCells(bo, ['d8', 'd5']);
+  await clickCells(bo, ['d8', 'd5', 'a4']);
+  await expectStatus(bo).toBe("Ann's turn");
+  await clickCells(bo, ['d8', 'd5', 'd5']);
   await expectStatus(bo).toContain('Your next move is set.');
   await match.move(2, 'exd5');
   await expectPieces(bo).toContain('D5, black queen, last move');

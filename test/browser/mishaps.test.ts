@@ -90,3 +90,14 @@ test('a page fetches the old positions of Stratego only when its viewer looks ba
   await expectPieces(page).toContainEqual(expect.stringMatching(/^i6, blue/i));
   expect(fetched.length).toBe(2);
 });
+
+test('when the device loses its network, the page tests the connection at once', async () => {
+  const { url, seatTwo } = await freshServer();
+  const match = await seatTwo();
+  const before = `window.sent = [];
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (text) { sent.push(JSON.parse(text).type); send.call(this, text); }`;
+  const ann = await openSeat(url, match, 0, { before });
+  await expectStatus(ann).toContain("Ann's turn");
+  expect(await ann.evaluate("sent.length = 0; dispatchEvent(new Event('offline')); sent")).toEqual(['ping']);
+});

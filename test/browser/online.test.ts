@@ -85,6 +85,7 @@ test('two players and a spectator finish a clocked game over plain HTTP, across 
   await button(bo, 'Rematch').click();
   await button(ann, 'Accept the rematch').click();
   await expectText(watcher.locator('.who bdi')).toBe('Bo | Ann');
+  await expect.poll(() => ann.locator('[role=grid] :focus').count()).toBe(1);
   await alternate([bo, ann], 'dd');
   await expectPieces(watcher).toHaveLength(2);
   await expectScore(watcher).toBe('Bo | 0 won | Ann | 1 won');

@@ -68,26 +68,55 @@ test('neither a second tap nor a second Enter on Ready shows the other army', as
   }
   await expectStatus(page).toContain('Hand over to Player 1');
   expect(await page.content()).not.toMatch(SHOWS_A_RANK);
+  await page.clock.runFor(2000);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expectPieces(page).toContainEqual(expect.stringContaining('red marshal'));
 });
 
-test('a double tap on a square does not press the "Show my side" that appears over it', async () => {
+test('after a move, no stray tap presses the "Show my side" that appears over the board', async () => {
   const page = await openOnTestClock('/play/stratego');
   for (const name of ['Show my side', 'Ready', 'Show my side', 'Ready']) await press(page, name);
-  const shown = await button(page, 'Show my side').boundingBox();
+  const { x, y, width, height } = await button(page, 'Show my side').boundingBox();
   await press(page, 'Show my side');
   await page.clock.runFor(2000);
-  await clickCells(page, ['e4']);
-  const square = await cell(page, 'e5').boundingBox();
-  const point = [square.x + square.width / 2, Math.max(square.y, shown.y) + 3];
-  await page.touchscreen.tap(...point);
-  await page.clock.runFor(1000);
-  expect(await page.evaluate((at) => document.elementFromPoint(...at).textContent, point)).toBe('Show my side');
-  await page.touchscreen.tap(...point);
+  await cell(page, 'e4').dragTo(cell(page, 'e5'));
+  await page.clock.runFor(900);
+  await page.touchscreen.tap(x + width - 5, y + height / 2);
   await expectStatus(page).toContain('Hand over to Player 2');
   expect(await page.content()).not.toMatch(SHOWS_A_RANK);
+  await press(page, 'Show my side');
+  await expectPieces(page).toContainEqual(expect.stringContaining('blue marshal'));
+});
+
+test('a double tap on a link does not play on the page that it opens', async () => {
+  // Each page believes that it began to load 300 ms ago, until the test says otherwise.
+  const before = 'window.age = 300; performance.now = () => age';
+  const page = await open('/', { ...PHONE, isHasty: true, before });
+  const card = page.getByRole('link', { name: 'Connect Four' });
+  await card.evaluate((link) => link.scrollIntoView({ block: 'center' }));
+  const { x, y, width, height } = await card.boundingBox();
+  const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await tap();
+  await expectStatus(page).toBe('Ready to play?');
+  await tap();
+  await expectPieces(page).toEqual([]);
+  await page.evaluate('age = 2000');
+  await tap();
+  await expectPieces(page).toHaveLength(1);
+});
+
+test("against the computer, Enter on Battle's Attack never falls to Undo", async () => {
+  const page = await open('/play/battle');
+  await page.getByRole('radio', { name: 'The computer' }).check();
+  await button(page, 'Start game').click();
+  await page.evaluate(
+    "window.focused = []; addEventListener('focusin', (event) => focused.push(event.target.className))",
+  );
+  await button(page, 'Attack').press('Enter');
+  await expectText(page.locator('.moves li')).toMatch(/Attack.*Attack/);
+  await expectText(page.locator('button:focus')).toBe('Attack');
+  expect(await page.evaluate('focused')).not.toContain('action');
 });
 
 test('after Leave, Red is not offered the setup of the last player', async () => {

@@ -70,6 +70,27 @@ test.each([
   await expectPieces(page).toHaveLength(2);
 });
 
+test('once localStorage is full, a game goes on from Your games, and a reload loses no move', async () => {
+  const before = `const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (localStorage.getItem('full')) throw new DOMException('', 'QuotaExceededError');
+      setItem.call(this, key, text);
+    }`;
+  const page = await open('/play/tictactoe', { before });
+  const games = await open('/games', { context: page.context(), before });
+  await clickCells(page, ['a1']);
+  await page.evaluate(() => localStorage.setItem('full', 'yes'));
+  await clickCells(page, ['b2', 'c3']);
+  await expect.poll(() => games.locator('.game-list .piece').count()).toBe(3);
+  await page.reload();
+  await expectPieces(page).toHaveLength(3);
+  await expectAlert(page).toContain('storage is full');
+
+  await games.locator('.game-list a').click();
+  await clickCells(games, ['a2']);
+  await expectPieces(games).toEqual(['A1, X', 'A2, O, last move', 'B2, O', 'C3, X']);
+});
+
 test('two tabs show one game', async () => {
   const first = await open('/play/tictactoe');
   const second = await open('/play/tictactoe', { context: first.context() });

@@ -15,6 +15,7 @@ import {
   expectStatus,
   expectText,
   PHONE,
+  setOpponent,
   setOptions,
   useBrowser,
 } from './harness.ts';
@@ -124,4 +125,12 @@ test('plays from a folder of a static host', async () => {
   await clickCells(page, ['a1']);
   await page.reload();
   await expectPieces(page).toEqual(['A1, X, last move']);
+});
+
+test('the focus stays at the table when a side is given to the computer', async () => {
+  const page = await open('/play/connect4');
+  await dropDiscs(page, 'a');
+  await setOpponent(page, 'easy');
+  await expectPieces(page).toHaveLength(2);
+  await expect.poll(() => page.locator('.table :focus').count()).toBe(1);
 });

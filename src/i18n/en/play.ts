@@ -141,9 +141,9 @@ const PLAY = {
   'local.download': 'Download it',
   'local.saved-match': 'The saved match',
   'local.no-such-game': 'There is no such game.',
-  'local.not-kept': '{problem} You can play, but a reload will lose this game.',
+  'local.not-kept': '{problem} You can play, but a reload may lose this game.',
   'local.unreadable-kept':
-    'The saved game could not be opened. {problem} It was left as it is. You can play, but a reload will lose this game.',
+    'The saved game could not be opened. {problem} It was left as it is. You can play, but a reload may lose this game.',
   'local.unreadable-set-aside': 'The saved game could not be opened. {problem} It was set aside, and the table is new.',
 
   'time.seconds': '{seconds} s',

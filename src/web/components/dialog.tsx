@@ -15,6 +15,7 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+/** The control of the page, outside any dialog, that last opened one. */
 let lastOpener: Element | null = null;
 
 /** A modal dialog. When it closes, the focus returns to the element that had it before. */
@@ -23,11 +24,11 @@ export function Dialog({ heading, onClose, above, isBesideBoard, children }: Dia
   const headingId = useId();
   useLayoutEffect(() => {
     const focused = rootOf(dialog.current).activeElement;
-    // A dialog that takes a menu's place finds nothing focused, and returns the focus to the button of that menu.
-    const opener = focused && focused !== document.body ? focused : lastOpener;
-    lastOpener = opener;
+    if (focused && focused !== document.body && !focused.closest('dialog')) lastOpener = focused;
+    // If this dialog takes the place of another, such as a menu, the focus returns to what opened that one.
+    const openers = [focused, lastOpener];
     dialog.current?.showModal();
-    return () => queueMicrotask(() => returnFocus(opener));
+    return () => queueMicrotask(() => returnFocus(openers.find((each) => each?.isConnected && each !== document.body)));
   }, []);
 
   const asMenu = above && {
@@ -91,6 +92,6 @@ export function Confirmation({ question, detail, answer, onAnswer, onClose }: Co
 }
 
 /** Runs once the dialog has left the page. If something else has taken the focus, such as a new board, it keeps it. */
-function returnFocus(opener: Element | null): void {
+function returnFocus(opener: Element | null | undefined): void {
   if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
 }

@@ -5,7 +5,6 @@ import { gamesLink, SITE_ROOT } from '../site.ts';
 import { t } from '../translate.ts';
 import { IconButton } from './button.tsx';
 import { Icon } from './icons.tsx';
-import { ignoreRepeatedPresses } from './repeats.ts';
 
 interface PageProps {
   /** The page's heading. The home page has its own. */
@@ -23,7 +22,6 @@ export function Page({ title, alert, isTable, children }: PageProps): VNode {
   useEffect(() => {
     document.title = title ? [alert, title, 'twoply'].filter(Boolean).join(' · ') : t('web.site-title');
   }, [title, alert]);
-  useEffect(() => ignoreRepeatedPresses(document), []);
   const fillsWindow = isTable && !error;
 
   return (

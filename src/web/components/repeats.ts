@@ -1,37 +1,40 @@
-// A press often puts another button under the finger or the focus: a dialog opens or closes, or the next prompt comes.
-// A double tap, a second Enter or a held key would then answer something that nobody has read. This file ignores those.
+// A press often puts another button under the finger or the focus: a dialog opens or closes, or the next prompt or page
+// comes. A double tap, a second Enter or a held key would then answer something that nobody has read. This file ignores
+// those.
 
 /** A second press within this time counts as a repeat of the first. */
 export const REPEAT_MS = 600;
-/** The same for a control inside `data-reveals-secrets`, since a secret that was seen cannot be taken back. */
-const REPEAT_AT_SECRET_MS = 1500;
 /** In pixels. A finger lands a little apart each time, and on a wide control it can stray further without leaving it. */
 const SAME_SPOT = 12;
 const SAME_CONTROL = 56;
+/** In sessionStorage: where a link was pressed, for the page that it opens. */
+const LINK_PRESS_KEY = 'twoply:link-press';
 
 interface Press {
-  readonly control: Element;
+  /** Missing for a press on the page before this one. */
+  readonly control?: Element;
   /** A button that has changed its text is another button to the user. */
   readonly text: string | null;
-  readonly box: DOMRect;
+  readonly box: Pick<DOMRect, 'left' | 'right' | 'top' | 'bottom'>;
   readonly at: number;
   /** Where the pointer was. A press by keyboard has no point. */
   readonly point: { readonly x: number; readonly y: number } | undefined;
 }
 
-/**
- * Watches every press inside `root`, and returns the function that stops. Pressing one and the same button again, such
- * as Undo, still works.
- */
-export function ignoreRepeatedPresses(root: Document | ShadowRoot): () => void {
-  let last: Press | undefined;
+/** Watches every press inside `root`. Pressing one and the same button again, such as Undo, still works. */
+export function ignoreRepeatedPresses(root: Document | ShadowRoot): void {
+  const isWholePage = root === document;
+  let last = isWholePage ? takeLinkPress() : undefined;
 
   function onClick(event: MouseEvent): void {
     const press = pressOf(event);
     if (press && last && isRepeat(press, last)) {
       event.stopPropagation();
       event.preventDefault();
-    } else last = press;
+      return;
+    }
+    last = press;
+    if (isWholePage && press?.control instanceof HTMLAnchorElement) keepLinkPress(press);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -44,12 +47,9 @@ export function ignoreRepeatedPresses(root: Document | ShadowRoot): () => void {
     last = undefined;
   }
 
-  const watching = new AbortController();
-  const options = { capture: true, signal: watching.signal };
-  root.addEventListener('click', onClick as EventListener, options);
-  root.addEventListener('keydown', onKeyDown as EventListener, options);
-  root.addEventListener('input', onInput, options);
-  return () => watching.abort();
+  root.addEventListener('click', onClick as EventListener, { capture: true });
+  root.addEventListener('keydown', onKeyDown as EventListener, { capture: true });
+  root.addEventListener('input', onInput, { capture: true });
 }
 
 function pressOf({ target, detail, clientX, clientY }: MouseEvent): Press | undefined {
@@ -62,13 +62,32 @@ function pressOf({ target, detail, clientX, clientY }: MouseEvent): Press | unde
 
 function isRepeat(press: Press, last: Press): boolean {
   const { control, point } = press;
-  if (press.at - last.at > (control.closest('[data-reveals-secrets]') ? REPEAT_AT_SECRET_MS : REPEAT_MS)) return false;
+  if (press.at - last.at > REPEAT_MS) return false;
   if (control === last.control && press.text === last.text) return false;
   // Quick presses on neighbouring cells are ordinary play. The board has a rule of its own for a repeated move.
-  if (control.closest('[data-cell]') && last.control.closest('[data-cell]')) return false;
+  if (control?.closest('[data-cell]') && last.control?.closest('[data-cell]')) return false;
   if (!point || !last.point) return point === last.point;
   const distance = Math.hypot(point.x - last.point.x, point.y - last.point.y);
   const { left, right, top, bottom } = last.box;
   const isOnLastControl = point.x >= left && point.x <= right && point.y >= top && point.y <= bottom;
   return distance < (isOnLastControl ? SAME_CONTROL : SAME_SPOT);
+}
+
+function keepLinkPress({ box, point }: Press): void {
+  try {
+    sessionStorage.setItem(LINK_PRESS_KEY, JSON.stringify({ box, point }));
+  } catch {
+    // Without storage the link still works, and only the next page's first press goes unguarded.
+  }
+}
+
+/** The press that opened this page. Its time is 0, since `performance.now()` counts from the start of the navigation. */
+function takeLinkPress(): Press | undefined {
+  try {
+    const kept = sessionStorage.getItem(LINK_PRESS_KEY);
+    sessionStorage.removeItem(LINK_PRESS_KEY);
+    return kept === null ? undefined : { ...JSON.parse(kept), text: null, at: 0 };
+  } catch {
+    return undefined;
+  }
 }

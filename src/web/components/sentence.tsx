@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import type { BySeat } from '../../core/seat.ts';
 
+/** In characters. A longer name is cut short on screen, or its sentence would push the buttons under it out of view. */
+const LONG_NAME = 24;
+
 interface SentenceProps {
   /** With `{0}` and `{1}` for the names. */
   readonly text: string;
@@ -14,7 +17,12 @@ export function Sentence({ text, names }: SentenceProps): VNode {
   // The split keeps the captured seat numbers, at the odd indexes.
   const parts = text.split(/\{([01])\}/).map((part, index) => {
     if (index % 2 === 0) return part;
-    return <bdi key={index}>{names[part === '0' ? 0 : 1]}</bdi>;
+    const name = names[part === '0' ? 0 : 1];
+    return (
+      <bdi key={index} class={name.length > LONG_NAME ? 'long-name' : undefined}>
+        {name}
+      </bdi>
+    );
   });
   return <>{parts}</>;
 }

@@ -152,6 +152,16 @@ async function addLocal(transaction: Transaction, record: MatchRecord): Promise<
   return put(transaction, { ...game, id: known?.id ?? branchId(game, number) });
 }
 
+/** A later state of a match. The library has one if localStorage was full, or if it was played on elsewhere. */
+export function readLaterState(record: MatchRecord): Promise<Result<MatchRecord | undefined>> {
+  return withDatabase(async (database) => {
+    const branches = (await database.getAll('games', startingWith(localGameOf(record).id))) as LocalGame[];
+    const same = branches.map((branch) => branch.record).filter((each) => isSameMatch(each, record));
+    // If one of them ends where the record does, the longer ones are another way in which the match went on.
+    return same.some(({ events }) => events.length <= record.events.length) ? undefined : same[0];
+  });
+}
+
 /** Stores what `update` makes of an online match, unless that is nothing. */
 export function updateOnlineGame(
   id: string,

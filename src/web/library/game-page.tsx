@@ -29,6 +29,11 @@ export async function loadGamePage(id: string): Promise<VNode | null> {
   if (damage) return <Unopened stored={stored} problem={damage} />;
   if (stored.kind !== 'local' || status.kind === 'over') return <GameViewer stored={stored} series={series.value} />;
   const resumed = resumeOnTable(stored.record);
+  if (!resumed.ok && resumed.error.code === 'no-storage') {
+    // The game is played at this address then, where a reload finds it in the library again.
+    const { LocalPage } = await import('../local/local-page.tsx');
+    return <LocalPage game={game.value} unsaved={series.value} />;
+  }
   if (!resumed.ok) return <Unopened stored={stored} problem={resumed.error} />;
   location.replace(tableLink(stored.game));
   return null;

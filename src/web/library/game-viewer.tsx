@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { messageOf, type Problem } from '../../core/result.ts';
+import { NO_SCORE } from '../../core/score.ts';
 import type { Series } from '../../match/series.ts';
 import { LocalSession } from '../../session/local-session.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
@@ -11,9 +12,10 @@ import { ExportDialog } from '../table/export-dialog.tsx';
 import type { TableTools } from '../table/state.ts';
 import { Table } from '../table/table.tsx';
 import { t, translate } from '../translate.ts';
+import { describeDate, describeSource } from './describe.ts';
 import { readImported } from './open-game.ts';
 import { loadOnTable } from './put-on-table.ts';
-import type { StoredGame } from './stored-game.ts';
+import { entryOf, type StoredGame } from './stored-game.ts';
 
 /** A game of the library, to step through, review and export. Its prompt is always up, so nobody can move. */
 export function GameViewer({ stored, series }: { readonly stored: StoredGame; readonly series: Series }): VNode {
@@ -34,6 +36,7 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
 
   const sentence = status.kind === 'over' ? translate(outcomeSentence(status, scene, [])) : t('library.unfinished');
   const notices = problem ? [messageOf(problem)] : (imported?.warnings ?? []);
+  const entry = entryOf(stored);
   const isOver = status.kind === 'over';
   const actions = (tools: TableTools): VNode => (
     <ActionBar
@@ -54,14 +57,16 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
     <Page title={game.title} isTable>
       <Table
         session={session}
-        view={view}
+        view={{ ...view, score: NO_SCORE }}
         storageKey={stored.id}
         prompt={{ id: 'stored', sentence }}
         notices={
-          notices.length > 0 && (
+          notices.length > 0 ? (
             <p class="notice" role="alert">
               {notices.map(translate).join(' ')}
             </p>
+          ) : (
+            <p class="quiet byline">{[describeSource(entry), describeDate(entry)].filter(Boolean).join(' · ')}</p>
           )
         }
         actions={actions}

@@ -28,12 +28,14 @@ export class LocalPageModel {
   wasChangedElsewhere = false;
   private isFollowingOtherTab = false;
 
-  constructor(game: Game) {
+  /** `unsaved` is a series for which localStorage had no room. It is played in place of the stored one. */
+  constructor(game: Game, unsaved?: Series) {
     this.game = game;
     this.storage = new SeriesStorage(game);
-    const stored = this.storage.load();
+    const loaded = this.storage.load();
+    const stored = unsaved ?? loaded;
     // The first release kept the setups of people who had left.
-    if (!stored) forgetSetups(game.id);
+    if (!stored || unsaved) forgetSetups(game.id);
     this.session = new LocalSession(stored ?? unwrap(Series.create(game)));
     this.phase = signal(stored ? 'playing' : this.firstPhase);
     this.session.subscribe(() => {
@@ -45,6 +47,8 @@ export class LocalPageModel {
       this.save();
     });
     this.dispose = this.storage.watch(() => this.followOtherTab());
+    if (unsaved) this.save();
+    else void this.storage.loadLaterState().then((later) => later && this.session.replaceSeries(later));
   }
 
   goTo(phase: Phase): void {

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import type { Game } from '../../core/game.ts';
 import { messageOf } from '../../core/result.ts';
 import { SEATS } from '../../core/seat.ts';
+import type { Series } from '../../match/series.ts';
 import type { SessionView } from '../../session/session.ts';
 import { nameOf } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
@@ -28,8 +29,8 @@ export interface LocalProps {
 }
 
 /** A game at one screen, with a friend or the computer. */
-export function LocalPage({ game }: { readonly game: Game }): VNode {
-  const model = useModel(game);
+export function LocalPage({ game, unsaved }: { readonly game: Game; readonly unsaved?: Series }): VNode {
+  const model = useModel(game, unsaved);
   const phase = model.phase.value;
   return (
     <Page title={game.title} isTable={phase !== 'left' && phase !== 'form'}>
@@ -47,8 +48,8 @@ export function EmbeddedTable({ game }: { readonly game: Game }): VNode {
   );
 }
 
-function useModel(game: Game): LocalPageModel {
-  const model = useMemo(() => new LocalPageModel(game), [game]);
+function useModel(game: Game, unsaved?: Series): LocalPageModel {
+  const model = useMemo(() => new LocalPageModel(game, unsaved), [game]);
   useEffect(() => model.dispose, [model]);
   return model;
 }

@@ -1,9 +1,11 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Game } from '../../core/game.ts';
 import { messageOf, type Problem, type Result } from '../../core/result.ts';
+import type { MatchRecord } from '../../match/record.ts';
 import { Series } from '../../match/series.ts';
+import { parseSeries, serializeSeries } from '../../match/series-format.ts';
 import { readStored, watchStored, writeStored } from '../device/storage.ts';
-import { addGames } from '../library/database.ts';
+import { addGames, readLaterState } from '../library/database.ts';
 import { copyToLibrary, retireSeries, tableKey } from '../library/local-storage.ts';
 import { askToPersist } from '../library/persist.ts';
 import { localGameOf } from '../library/stored-game.ts';
@@ -59,7 +61,6 @@ export class SeriesStorage {
     const series = Series.open(this.game, stored.value);
     if (series.ok) {
       this.stored = series.value;
-
       return series.value;
     }
 
@@ -69,6 +70,18 @@ export class SeriesStorage {
     const text = t(this.isBlocked ? 'local.unreadable-kept' : 'local.unreadable-set-aside', { problem });
     this.notice.value = { text, unreadable: stored.value };
     return undefined;
+  }
+
+  /** The series that was just loaded, with the moves that only the library has, if there are any. */
+  async loadLaterState(): Promise<Series | undefined> {
+    const { known } = this;
+    const records = IS_APP && known !== null ? parseSeries(known) : undefined;
+    if (!records?.ok) return undefined;
+    const later = await readLaterState(records.value.at(-1) as MatchRecord);
+    if (!later.ok || !later.value || this.known !== known) return undefined;
+    const series = Series.open(this.game, serializeSeries(records.value.with(-1, later.value)));
+    if (series.ok) this.stored = series.value;
+    return series.ok ? series.value : undefined;
   }
 
   /** Without a series, it clears the table. The matches that were on it stay in the library. */

@@ -34,7 +34,7 @@ export function Notices({ view, visitor }: NoticesProps): VNode {
         {ofMatch && <ClosableNotice key={ofMatch} text={ofMatch} />}
         {token && !isSeatInAddress && isSlow(view) && <LinkReminder id={id} token={token} />}
       </div>
-      {seat === null && status.kind === 'turn' && !isTooLate && <p class="quiet watching">{t('online.watching')}</p>}
+      {seat === null && status.kind === 'turn' && !isTooLate && <p class="quiet byline">{t('online.watching')}</p>}
     </>
   );
 }

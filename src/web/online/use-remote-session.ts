@@ -30,6 +30,7 @@ export function useRemoteSession(id: string, token: string | undefined): Result<
 function keepConnected(session: RemoteSession, signal: AbortSignal): void {
   const check = (): void => session.checkConnection();
   addEventListener('online', check, { signal });
+  addEventListener('offline', check, { signal });
   addEventListener('pageshow', check, { signal });
   document.addEventListener('visibilitychange', () => document.hidden || check(), { signal });
   signal.addEventListener('abort', () => session.close());

@@ -18,7 +18,7 @@ interface BannerProps {
 export function Banner({ names, narration, prompt, refusal, onGuide }: BannerProps): VNode {
   const { id, sentence, controls, coversBoard, handsOver, offersGuide } = prompt;
   return (
-    <div class="banner" data-asking={id} data-covers-board={coversBoard} data-reveals-secrets={handsOver}>
+    <div class="banner" data-asking={id} data-covers-board={coversBoard}>
       <div class="banner-text">
         <p id="banner-text" role="status" tabIndex={handsOver ? -1 : undefined}>
           <span class="visually-hidden">

@@ -16,6 +16,13 @@ import type { Stepping } from './use-stepping.ts';
 
 /** A server usually answers sooner than this, and a notice that flashed up for every move would only distract. */
 const UNSENT_NOTICE_DELAY_MS = 500;
+/** Longer than any double tap, and shorter than it takes to pass a device across a table. */
+const HAND_OVER_MS = 1200;
+
+interface AnswerProps {
+  readonly session: Session;
+  readonly view: SessionView;
+}
 
 /** What the session is waiting for, when that is not a move. */
 export function sessionPrompt(session: Session, view: SessionView): Prompt | undefined {
@@ -37,18 +44,23 @@ export function sessionPrompt(session: Session, view: SessionView): Prompt | und
     return { id: 'paused', sentence: t('play.paused'), controls, coversBoard: true };
   }
   if (handOverTo === undefined) return undefined;
-  const controls = (
-    <Button primary onClick={() => session.send({ type: 'take-screen' })}>
-      {t('play.show-my-side')}
-    </Button>
-  );
   return {
     id: 'hand-over',
     coversBoard: true,
     handsOver: true,
     sentence: joinSentences(scene.note, t('play.hand-over', { player: nameOf(handOverTo) })),
-    controls,
+    controls: <ShowSideButton session={session} view={view} />,
   };
+}
+
+/** It appears under the last player's finger, and a secret that was seen cannot be taken back, so at first it waits. */
+function ShowSideButton({ session, view }: AnswerProps): VNode {
+  const isHandedOver = useHasLasted(view.handOverTo, HAND_OVER_MS);
+  return (
+    <Button primary disabled={!isHandedOver} onClick={() => session.send({ type: 'take-screen' })}>
+      {t('play.show-my-side')}
+    </Button>
+  );
 }
 
 /** An offer, and a move that was chosen early. */
@@ -66,11 +78,6 @@ export function asideOf(session: Session, view: SessionView): Prompt | undefined
       : { id: 'offer', sentence, controls: view.commands.includes('decline') && controls },
     earlyMoveAside(session, view),
   );
-}
-
-interface AnswerProps {
-  readonly session: Session;
-  readonly view: SessionView;
 }
 
 /** An offer comes unannounced, perhaps under a finger that is already on its way, so at first it cannot be accepted. */

@@ -107,7 +107,9 @@ export function Table(props: TableProps): VNode {
   useArrowKeys(element, stepping);
 
   const statusLine = { id: 'status', sentence: hint.sentence ?? (unsentNotice ? '' : statusSentence(state)) };
-  const banner = prompt ?? joinPrompts(aside, setup?.prompt ?? confirmPrompt(picking) ?? statusLine);
+  const confirming = confirmPrompt(picking);
+  const banner =
+    (isOpen && confirming) || !prompt ? joinPrompts(aside, setup?.prompt ?? confirming ?? statusLine) : prompt;
   const isQuiet = stepping.isLookingBack || review !== undefined || hint.sentence !== undefined;
   const heldPiece = input.moves.length > 0 ? narrateHeld(picking, board, setup !== undefined) : undefined;
   const assessment = review?.assessments[stepping.ply];
@@ -173,7 +175,9 @@ export function Table(props: TableProps): VNode {
             )}
           </Board>
         ) : (
-          <div class="choices-area">{choices}</div>
+          <div class="choices-area" tabIndex={-1}>
+            {choices}
+          </div>
         )}
         <div class="panel">
           <div class="messages">

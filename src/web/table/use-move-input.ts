@@ -30,12 +30,14 @@ export function useMoveInput(
 ): MoveInput {
   const { board } = scene;
   const { mover, moves } = setup ? { mover: setup.seat, moves: setup.moves } : playableMoves(view, isOpen);
-  const picking = usePicking(
-    scene,
-    moves,
-    cellsOfPieces(board, mover),
-    setup?.onSwap ?? ((text) => sendMove(session, text)),
-  );
+  const ownPieces = cellsOfPieces(board, mover);
+  const picking = usePicking(scene, moves, ownPieces, setup?.onSwap ?? ((text) => sendMove(session, text)));
+
+  /** A tap that starts no move cancels a premove. One on its own cells is let pass, as it may be a double tap. */
+  function onPickAfterPremove(pick: string): void {
+    if (ownPieces?.has(pick) || picking.picks.length > 0) picking.onPick(pick);
+    else if (!view.premovePicks.includes(pick)) session.send({ type: 'cancel' });
+  }
 
   const onBoard = new Set(board && layOutGrid(board).flatMap((row) => row.map(({ pick }) => pick)));
   const words = [...picking.offered].filter((pick) => !onBoard.has(pick));
@@ -43,7 +45,7 @@ export function useMoveInput(
   return {
     mover,
     moves,
-    picking,
+    picking: view.premove === undefined ? picking : { ...picking, onPick: onPickAfterPremove },
     words,
     isFinishingOnBoard: offersOnlyWords && picking.picks.some((pick) => onBoard.has(pick)),
   };

@@ -6,6 +6,11 @@ import { IS_APP } from '../site.ts';
 const PROMPT = '.banner [tabindex="-1"], .banner input, .banner button';
 const CHOICE = '.choices button';
 const BOARD = '.board [tabindex="0"]';
+/** With no board, the focus waits here for the next choices. On a button such as Undo, a second Enter would do harm. */
+const WAITING_PLACE = '.choices-area';
+
+/** Whether this page has shown a table before. The next one, as for a rematch, takes over the focus that it had. */
+let hasShownTable = false;
 
 /** Whenever `step` changes, moves the keyboard's focus to what the table waits for: a prompt, or else a move. */
 export function usePromptFocus(table: RefObject<HTMLElement | null>, step: string, isAsking: boolean): void {
@@ -16,7 +21,8 @@ export function usePromptFocus(table: RefObject<HTMLElement | null>, step: strin
     // An embedded table that nobody has touched must not take the focus from its host's page.
     if (isOpening && !IS_APP) return;
     // On a page that has just opened, a focus ring on the board would look like a mark of the game's.
-    const forMove = isOpening ? [CHOICE] : [BOARD, CHOICE];
+    const forMove = hasShownTable ? [BOARD, CHOICE, WAITING_PLACE] : [CHOICE];
+    hasShownTable = true;
     // This waits for a dialog that is closing in the same render, since that still holds the focus.
     queueMicrotask(() => focusFirst(table.current, isAsking ? [PROMPT, ...forMove] : forMove));
   }, [step]);
@@ -25,9 +31,11 @@ export function usePromptFocus(table: RefObject<HTMLElement | null>, step: strin
   const focused = table.current && rootOf(table.current).activeElement;
   const hadFocus = focused !== null && table.current?.contains(focused);
   useLayoutEffect(() => {
-    if (!hadFocus || focused.isConnected) return;
+    if (!hadFocus) return;
+    if (focused.matches(WAITING_PLACE)) focusFirst(table.current, [CHOICE]);
+    if (focused.isConnected) return;
     queueMicrotask(() => {
-      if (document.activeElement === document.body) focusFirst(table.current, [BOARD, CHOICE, '.actions button']);
+      if (document.activeElement === document.body) focusFirst(table.current, [BOARD, CHOICE, WAITING_PLACE]);
     });
   });
 }
