@@ -108,8 +108,9 @@ export function Table(props: TableProps): VNode {
 
   const statusLine = { id: 'status', sentence: hint.sentence ?? (unsentNotice ? '' : statusSentence(state)) };
   const confirming = confirmPrompt(picking);
-  const banner =
-    (isOpen && confirming) || !prompt ? joinPrompts(aside, setup?.prompt ?? confirming ?? statusLine) : prompt;
+  const inPlay = joinPrompts(aside, setup?.prompt ?? confirming ?? statusLine);
+  // A move may answer "Ready to play?", and its first tap must then ask for the second.
+  const banner = isOpen && confirming ? inPlay : (prompt ?? inPlay);
   const isQuiet = stepping.isLookingBack || review !== undefined || hint.sentence !== undefined;
   const heldPiece = input.moves.length > 0 ? narrateHeld(picking, board, setup !== undefined) : undefined;
   const assessment = review?.assessments[stepping.ply];

@@ -21,7 +21,7 @@ export function usePromptFocus(table: RefObject<HTMLElement | null>, step: strin
     // An embedded table that nobody has touched must not take the focus from its host's page.
     if (isOpening && !IS_APP) return;
     // On a page that has just opened, a focus ring on the board would look like a mark of the game's.
-    const forMove = hasShownTable ? [BOARD, CHOICE, WAITING_PLACE] : [CHOICE];
+    const forMove = isOpening && !hasShownTable ? [CHOICE] : [BOARD, CHOICE, WAITING_PLACE];
     hasShownTable = true;
     // This waits for a dialog that is closing in the same render, since that still holds the focus.
     queueMicrotask(() => focusFirst(table.current, isAsking ? [PROMPT, ...forMove] : forMove));
