@@ -37,7 +37,7 @@ export function ActionBar({ shown, inMenu, tools }: ActionBarProps): VNode {
   const closeMenu = (): void => setMenuCorner(undefined);
   const ofEveryTable: ActionList = [
     tools.flip && { label: t('play.flip'), icon: 'flip', onChoose: tools.flip },
-    { label: t('play.how-to-play'), icon: 'question', onChoose: tools.showGuide },
+    { label: t('play.how-to-play'), icon: 'question-mark', onChoose: tools.showGuide },
     IS_APP && { label: t('play.your-games'), icon: 'games', href: gamesLink() },
     { label: t('play.settings'), icon: 'options', onChoose: () => setShowsSettings(true) },
   ];

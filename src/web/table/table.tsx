@@ -146,7 +146,7 @@ export function Table(props: TableProps): VNode {
       >
         {IS_APP && (
           <Masthead title={game.title}>
-            <IconButton label={t('play.how-to-play')} icon="question" onClick={tools.showGuide} />
+            <IconButton label={t('play.how-to-play')} icon="question-mark" onClick={tools.showGuide} />
           </Masthead>
         )}
         <h2 class={board ? 'visually-hidden' : 'versus'}>
