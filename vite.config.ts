@@ -4,6 +4,7 @@ import { transform } from 'esbuild';
 import { defineConfig, type Plugin } from 'vite';
 import { binaryModules } from './scripts/kernel.mjs';
 import { GAME_IDS } from './src/games/catalogue.ts';
+import { GAME_PAGES } from './src/protocol/site.ts';
 import { buildPreviews } from './src/web/home/build-previews.ts';
 
 /** Turns off the warning about slow plugins: the solver's WebAssembly kernel always takes seconds to compile. */
@@ -22,7 +23,7 @@ function previews(): Plugin {
   };
 }
 
-/** Writes a page for each table and for the list of games, so that a static host needs no rewrite rules. */
+/** Writes each game's pages and the lists of games, so that a static host needs no rewrite rules. */
 function tablePages(): Plugin {
   return {
     name: 'table-pages',
@@ -31,9 +32,13 @@ function tablePages(): Plugin {
       const home = bundle['index.html'];
       if (home?.type !== 'asset') throw new Error('The home page was not built.');
       const source = String(home.source).replaceAll('="./', '="../../');
-      for (const id of GAME_IDS) this.emitFile({ type: 'asset', fileName: `play/${id}/index.html`, source });
+      for (const path of GAME_PAGES.flatMap((page) => GAME_IDS.map((id) => `${page}/${id}`))) {
+        this.emitFile({ type: 'asset', fileName: `${path}/index.html`, source });
+      }
       const listPage = String(home.source).replaceAll('="./', '="../');
-      this.emitFile({ type: 'asset', fileName: 'games/index.html', source: listPage });
+      for (const path of ['games', 'puzzles', 'analysis']) {
+        this.emitFile({ type: 'asset', fileName: `${path}/index.html`, source: listPage });
+      }
     },
   };
 }

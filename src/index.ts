@@ -1,6 +1,7 @@
 export { type Cell, cellName, columnName, parseCell } from './core/cell.ts';
 export { type Cursor, cursorAt } from './core/cursor.ts';
 export { defineGame, type GameSpec, type OptionsOf } from './core/define-game.ts';
+export type { EditedPosition, PositionEditor } from './core/editor.ts';
 export type { Exchange, Exported, Imported, Transcript } from './core/exchange.ts';
 export {
   createRules,
@@ -18,8 +19,11 @@ export type { Offer } from './core/offer.ts';
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
 export { isAborted, makeOutcome, type Outcome, reasonOf } from './core/outcome.ts';
 export { unwrapPasted } from './core/pasted.ts';
+export type { PgnLine, PgnMove, PgnRecord } from './core/pgn-record.ts';
 export { parsePosition } from './core/position.ts';
+export type { Puzzle } from './core/puzzle.ts';
 export { choose, type Random, scramble, seededRandom, shuffle } from './core/random.ts';
+export { RecordBuilder } from './core/record-builder.ts';
 export { type Failure, fail, messageOf, ok, type Problem, type Result, TwoplyError, unwrap } from './core/result.ts';
 export {
   type Figure,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const LIBRARY = ['i18n', 'core', 'match', 'view', 'movement', 'games', 'bots', 'protocol', 'session', 'testing'];
+const LIBRARY = 'i18n core match view movement games bots analysis puzzles protocol session testing'.split(' ');
 
 /** What each folder of `src` may import, besides itself and `i18n`. */
 const ARROWS = {
@@ -13,6 +13,8 @@ const ARROWS = {
   movement: ['core'],
   games: ['core', 'movement', 'index.ts'],
   bots: ['core', 'games'],
+  analysis: ['core', 'match', 'view', 'bots'],
+  puzzles: ['core', 'view', 'bots'],
   protocol: ['core'],
   session: ['core', 'match', 'protocol'],
   client: ['core', 'games', 'protocol', 'session'],
@@ -74,6 +76,6 @@ test('checkers and Stratego use only the public entry points', () => {
 });
 
 test('neither the server, the commands nor the bots name checkers or Stratego', () => {
-  const generic = files.filter((file) => ['server', 'cli', 'bots'].includes(layerOf(file)));
+  const generic = files.filter((file) => ['server', 'cli', 'bots', 'analysis', 'puzzles'].includes(layerOf(file)));
   expect(generic.filter((file) => /checkers|stratego/i.test(readFileSync(new URL(file, SOURCE), 'utf8')))).toEqual([]);
 });

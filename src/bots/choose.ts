@@ -1,5 +1,4 @@
 import { cursorAt } from '../core/cursor.ts';
-import type { Rules } from '../core/game.ts';
 import { choose, type Random, seededRandom } from '../core/random.ts';
 import { ok, type Result } from '../core/result.ts';
 import { searchCursorAt } from '../core/search-cursor.ts';
@@ -13,6 +12,7 @@ import { isLevel, LEVEL_CHOICES, type Level, type NumberedLevel } from './levels
 import { rateByDeterminization } from './search/determinization.ts';
 import { solveExhaustively } from './search/exhaustive.ts';
 import { iterativeDeepening } from './search/iterative-deepening.ts';
+import { withKeptSearch } from './search/kept-search.ts';
 import { obviousMove } from './search/one-ply.ts';
 import { SearchMemory } from './search/search-memory.ts';
 import { type Estimate, MonteCarloTreeSearch } from './search/tree/monte-carlo.ts';
@@ -37,9 +37,6 @@ export interface BotMove {
   /** Present if time was the limit. A level below `max` has then played more weakly than it should. */
   readonly isTimeLimited?: true;
 }
-
-/** What the last search at `max` has learnt, for the next move of the same game. */
-let kept: { readonly rules: Rules; memory?: SearchMemory; tree?: MonteCarloTreeSearch } | undefined;
 
 export function chooseMoveWith(builtIns: BuiltIns, situation: Situation, settings: BotSettings): Result<BotMove> {
   const { level = 'max', seed } = settings;
@@ -106,22 +103,17 @@ function searchedMove(
   const { rules, state } = situation;
   // A search that is limited by work starts afresh, so that its result can be repeated exactly.
   const reusesSearch = strength === FULL_STRENGTH && !budget.isLimitedByNodes;
-  const own: NonNullable<typeof kept> = reusesSearch && kept?.rules === rules ? kept : { rules };
-  // A search that throws leaves its cursor in the middle of a line, so nothing is kept until it has returned.
-  if (reusesSearch) kept = undefined;
-
   const cursor = searchCursorAt(rules, state, networkOf(rules, builtIns));
-  let move: string;
-  if (cursor) {
-    if (reusesSearch) own.memory ??= new SearchMemory(cursor);
-    [move] = iterativeDeepening(cursor, budget, random, { ...strength, memory: own.memory }).line;
-  } else {
-    if (!own.tree?.advanceTo(state)) own.tree = new MonteCarloTreeSearch(situation);
-    move = (own.tree.run(budget, random, strength.playouts)[0] as Estimate).move;
+  return withKeptSearch(rules, reusesSearch, (kept) => {
+    if (cursor) {
+      if (reusesSearch) kept.memory ??= new SearchMemory(cursor);
+      return iterativeDeepening(cursor, budget, random, { ...strength, memory: kept.memory }).line[0];
+    }
+    const tree = kept.tree?.advanceTo(state) ? kept.tree : new MonteCarloTreeSearch(situation);
+    const { move } = tree.run(budget, random, strength.playouts)[0] as Estimate;
     // Only the chosen move's subtree is of any more use, and the rest may take much memory.
     const chosen = rules.moves(state).find((each) => rules.describe(state, each).id === move);
-    if (!reusesSearch || !own.tree.advanceTo(rules.apply(state, chosen))) own.tree = undefined;
-  }
-  if (reusesSearch) kept = own;
-  return move;
+    kept.tree = reusesSearch && tree.advanceTo(rules.apply(state, chosen)) ? tree : undefined;
+    return move;
+  });
 }

@@ -1,8 +1,10 @@
-export type { Assessment, AssessSettings, RatedMove, Rating } from './assess.ts';
-export { assess, chooseMove } from './blocking.ts';
+export type { Assessment, AssessSettings } from './assess.ts';
+export { assess, chooseMove, type ReviewSettings, reviewGame } from './blocking.ts';
 export type { Limits } from './budget.ts';
 export type { BotMove, BotSettings } from './choose.ts';
 export { LEVELS, type Level, NUMBERED_LEVELS, type NumberedLevel } from './levels.ts';
-export { describeValue, findTurningPoints, type Reviewed, type TurningPoint } from './review.ts';
+export type { RatedMove, Rating } from './rating.ts';
+export { findTurningPoints, type Reviewed, type TurningPoint } from './review/compare.ts';
+export { describeValue } from './review/sentences.ts';
 export type { Situation } from './situation.ts';
 export { Connect4Solver, type SolverSettings } from './solver/solver.ts';

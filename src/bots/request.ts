@@ -1,6 +1,6 @@
 import { createRules, type Game, type Rules } from '../core/game.ts';
 import type { OptionValues } from '../core/options.ts';
-import { fail, type Result } from '../core/result.ts';
+import { fail, ok, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { loadGame } from '../games/catalogue.ts';
 import { botMessage } from '../i18n/en/bots.ts';
@@ -31,9 +31,10 @@ let last: { readonly game: Game; readonly key: string; readonly rules: Result<Ru
 
 /** Runs a request in this thread. It loads the request's game, unless the caller passes it as `loadedGame`. */
 export async function answerBotRequest(request: BotRequest, loadedGame?: Game): Promise<Result<BotMove | Assessment>> {
-  const { game: id, module, options, state, task, settings } = request;
-  const game = loadedGame ?? (await (module === undefined ? loadGame(id) : importGame(module)));
-  if (!game) return fail('no-game', botMessage('bots.no-game', { game: quote(id) }));
+  const { options, state, task, settings } = request;
+  const loaded = await loadRequestedGame(request, loadedGame);
+  if (!loaded.ok) return loaded;
+  const game = loaded.value;
   const key = JSON.stringify(options);
   if (last?.key !== key || last.game !== game) last = { key, game, rules: createRules(game, options) };
   const { rules } = last;
@@ -42,6 +43,14 @@ export async function answerBotRequest(request: BotRequest, loadedGame?: Game): 
   const isBelowMax = task === 'move' && 'level' in settings && (settings.level ?? 'max') !== 'max';
   const builtIns = await loadBuiltIns(rules.value, !isBelowMax);
   return task === 'move' ? chooseMoveWith(builtIns, situation, settings) : assessWith(builtIns, situation, settings);
+}
+
+export async function loadRequestedGame(
+  { game: id, module }: Pick<BotRequest, 'game' | 'module'>,
+  loadedGame: Game | undefined,
+): Promise<Result<Game>> {
+  const game = loadedGame ?? (await (module === undefined ? loadGame(id) : importGame(module)));
+  return game ? ok(game) : fail('no-game', botMessage('bots.no-game', { game: quote(id) }));
 }
 
 async function importGame(url: string): Promise<Game | undefined> {

@@ -2,6 +2,7 @@ import type { Exchange } from './exchange.ts';
 import type { Game, GameInfo, Rules } from './game.ts';
 import type { Guide } from './guide.ts';
 import type { OptionSpec, OptionSpecs } from './options.ts';
+import type { Puzzle } from './puzzle.ts';
 import { type Failure, ok } from './result.ts';
 
 /** The type of an option's value: a union of its choices, or else the type that its `kind` names. */
@@ -23,6 +24,8 @@ export interface GameSpec<Specs, State, Move> extends GameInfo {
   /** Makes the rules from validated options. It may return `fail(...)` for a combination that cannot be played. */
   rules(options: OptionsOf<Specs>): Rules<State, Move> | Failure;
   readonly exchange?: Exchange;
+  /** What `twoply puzzles` has found. */
+  readonly puzzles?: readonly Puzzle[];
   /** How to play. Give a function if the text depends on the options. */
   readonly guide?: Guide | ((options: OptionsOf<Specs>) => Guide);
 }

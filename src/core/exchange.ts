@@ -1,6 +1,7 @@
 import type { Message } from '../i18n/message.ts';
 import type { OptionValues } from './options.ts';
 import type { Outcome } from './outcome.ts';
+import type { PgnRecord } from './pgn-record.ts';
 import type { Result } from './result.ts';
 import type { BySeat } from './seat.ts';
 
@@ -24,6 +25,12 @@ export interface Imported {
   readonly warning?: string;
   /** The sentences of `warning`, with their codes. */
   readonly warnings?: readonly (Message | string)[];
+  /** For a notation like PGN: the game as it is written, with the tags, comments and variations that a transcript lacks. */
+  readonly record?: PgnRecord;
+  /** @internal Set if the transcript stops before the moves of the text do. */
+  readonly isCut?: boolean;
+  /** @internal Set for a second way of reading the game before it. */
+  readonly isOtherReading?: boolean;
 }
 
 /** A match or a position, written in one notation. */
@@ -42,4 +49,9 @@ export interface Exchange {
   read(text: string, options?: OptionValues): readonly Imported[];
   /** Writes a text in each format. A format for single positions, such as FEN, gets the position after `ply` moves. */
   write(transcript: Transcript, ply: number): readonly Exported[];
+  /**
+   * Give it if the last of the formats is like PGN, with the moves written as their labels. It returns the game's tags,
+   * and the result that ends its moves. An analysis is then written in that format.
+   */
+  header?(transcript: Transcript): Pick<PgnRecord, 'tags' | 'result'>;
 }

@@ -1,9 +1,11 @@
 import type { Cursor } from './cursor.ts';
+import type { PositionEditor } from './editor.ts';
 import type { Exchange } from './exchange.ts';
 import type { Guide } from './guide.ts';
 import type { Network } from './network.ts';
 import { type OptionSpecs, type OptionValues, resolveOptions } from './options.ts';
 import type { Outcome } from './outcome.ts';
+import type { Puzzle } from './puzzle.ts';
 import type { Random } from './random.ts';
 import type { Result } from './result.ts';
 import type { Scene } from './scene.ts';
@@ -61,6 +63,10 @@ export interface Rules<State = unknown, Move = unknown> {
   searchCursor?(state: State, network?: Network): SearchCursor;
   /** @internal Names a neural network that comes with the bots, since it is too large to load along with the rules. */
   readonly networkName?: 'chess';
+  /** @internal Set if a large lead in the evaluation often comes to nothing, so that only a proof is certain. */
+  readonly hasRoughEvaluation?: boolean;
+  /** @internal Set where a win is called a mate. */
+  readonly isWonByMate?: boolean;
   /** @internal The skill of each of the ten levels, as `npm run train -- levels` has fitted it for this game. */
   readonly levelSkills?: readonly number[];
   /**
@@ -72,6 +78,7 @@ export interface Rules<State = unknown, Move = unknown> {
   readonly solver?: Solver<State, Move> | BuiltInSolverName;
   /** Reads a position in the game's own notation. Without an answer, a text is the moves that lead to one. */
   position?(text: string): Result<State> | undefined;
+  readonly editor?: PositionEditor<State>;
   /** Whether a seat could still win by some series of moves. If not, the other's running out of time is a draw. */
   couldWin?(state: State, seat: Seat): boolean;
   /** Why a player may claim a draw here, if one may. */
@@ -110,6 +117,8 @@ export interface Game<Options = OptionValues, State = unknown, Move = unknown> e
   readonly exchange?: Exchange;
   /** How to play under some options, which already fit their declarations. */
   guide?(options: Options): Guide;
+  /** What `twoply puzzles` has found. Without them, the puzzle page looks for some while the player waits. */
+  readonly puzzles?: readonly Puzzle[];
   /** @internal A rough Elo rating for each of the ten levels, as `npm run train -- ratings` has measured it. */
   readonly levelRatings?: readonly number[];
   /** Tells one text of a game file from another. A match records it, and says when it has changed. */

@@ -1,7 +1,7 @@
 import { coreMessage } from '../i18n/en/core.ts';
 import type { MoveInfo, Rules } from './game.ts';
 import { choose, type Random } from './random.ts';
-import { type Failure, fail, ok, type Result } from './result.ts';
+import { type Failure, fail, ok, type Result, unwrap } from './result.ts';
 import { maskForMover } from './secrets.ts';
 import { suggestSetup } from './setup.ts';
 import { lowerAscii, quote } from './text.ts';
@@ -37,6 +37,11 @@ export function findMove<State, Move>(rules: Rules<State, Move>, state: State, t
 
   const ids = legal.slice(0, MAX_SUGGESTIONS).map(({ info }) => info.id);
   return fail('illegal-move', coreMessage('core.not-a-move', { text: quote(text), moves: ids }));
+}
+
+/** The state after the move that has an id. It throws if no such move is legal. */
+export function applyId<State, Move>(rules: Rules<State, Move>, state: State, id: string): State {
+  return rules.apply(state, unwrap(parseMove(rules, state, id)));
 }
 
 /** A random legal move. On a chance turn it follows the rules' weights. */

@@ -106,6 +106,11 @@ export function optionsForNextMatch<Options>(specs: OptionSpecs<Options>, option
   return Object.fromEntries(lasting) as Partial<Options>;
 }
 
+/** The options that do not have their default values. */
+export function changedOptions(specs: OptionSpecs, options: OptionValues): OptionValues {
+  return Object.fromEntries(Object.entries(options).filter(([name, value]) => value !== specs[name]?.default));
+}
+
 function showValue(value: unknown): Message | string {
   if (typeof value === 'string') return quote(value);
   return value !== null && typeof value === 'object' ? coreMessage('core.list-or-object') : String(value);

@@ -8,13 +8,14 @@ export function parsePosition<State, Move>(rules: Rules<State, Move>, text: stri
   return rules.position?.(text.trim()) ?? playThrough(rules, text.match(/[^\s,]+/g) ?? []);
 }
 
-/** Plays some moves from the initial state. If one is refused, the refusal gives its number. */
+/** Plays some moves, by default from the initial state. If one is refused, the refusal gives its number. */
 export function playThrough<State, Move>(
   rules: Rules<State, Move>,
   moves: readonly string[],
   read: (state: State, text: string) => Result<Move> = (state, text) => parseMove(rules, state, text),
+  start: State = rules.initial,
 ): Result<State> {
-  let state = rules.initial;
+  let state = start;
   for (const [index, text] of moves.entries()) {
     const move = read(state, text);
     if (!move.ok) {

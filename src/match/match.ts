@@ -16,7 +16,7 @@ import { MatchLog } from './match-log.ts';
 import { cleanName, displayNames } from './names.ts';
 import { openRecord } from './open-record.ts';
 import { OUT_OF_TURN } from './permissions.ts';
-import { playPly, resolveChance } from './play.ts';
+import { playHistory, playPly, resolveChance } from './play.ts';
 import { type MatchEvent, type MatchRecord, type OnlineEvent, type Players, RECORD_VERSION } from './record.ts';
 import { followEvent } from './replay.ts';
 import { type Sight, Timeline } from './timeline.ts';
@@ -37,6 +37,8 @@ export interface MatchSettings<Options = OptionValues> extends Surroundings {
   readonly computers?: BySeat<string | null>;
   /** @internal See `Players.isSwapped`. */
   readonly isSwapped?: boolean;
+  /** @internal The moves to start with. Unlike `play`, this takes the outcomes of chance turns too. */
+  readonly moves?: readonly string[];
 }
 
 /**
@@ -85,8 +87,8 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
       match.logJoin(seat, name.value, setup.isSwapped ?? false);
       match.setComputer(seat, setup.computers?.[seat] ?? null);
     }
-    resolveChance(match.timeline, match.log, match.random);
-    return ok(match);
+    const played = playHistory(match.timeline, match.log, setup.moves ?? [], match.random);
+    return played.ok ? ok(match) : played;
   }
 
   /**

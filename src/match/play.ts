@@ -1,8 +1,9 @@
 // Plays new moves and chance outcomes: each goes into the timeline and into the log. replay.ts is for logged ones.
 import type { Ply } from '../core/game.ts';
-import { randomMove } from '../core/moves.ts';
+import { parseMove, randomMove } from '../core/moves.ts';
 import { withCode } from '../core/outcome.ts';
 import type { Random } from '../core/random.ts';
+import { ok, type Result } from '../core/result.ts';
 import type { MatchLog } from './match-log.ts';
 import type { Timeline } from './timeline.ts';
 
@@ -26,4 +27,22 @@ export function resolveChance<State, Move>(timeline: Timeline<State, Move>, log:
   }
   const { rulesStatus } = timeline;
   if (rulesStatus.kind === 'over') log.append({ type: 'result', ...withCode(rulesStatus) });
+}
+
+/** Plays some moves and chance outcomes. It rolls wherever an outcome is due and not given, as at the end. */
+export function playHistory<State, Move>(
+  timeline: Timeline<State, Move>,
+  log: MatchLog,
+  moves: readonly string[],
+  random: Random,
+): Result<void> {
+  for (const text of moves) {
+    const parse = (): Result<Move> => parseMove(timeline.rules, timeline.state, text);
+    if (timeline.rulesStatus.kind === 'chance' && !parse().ok) resolveChance(timeline, log, random);
+    const move = parse();
+    if (!move.ok) return move;
+    playPly(timeline, log, move.value);
+  }
+  resolveChance(timeline, log, random);
+  return ok(undefined);
 }

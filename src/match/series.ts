@@ -208,13 +208,10 @@ function playTranscript<Options, State, Move>(
   const match = Match.create(game, {
     ...settings,
     options: options as Partial<Options>,
+    moves,
     ...(names && { names: [shortenName(names[0]), shortenName(names[1])] }),
   });
   if (!match.ok) return match;
-  for (const move of moves) {
-    const played = match.value.play(move);
-    if (!played.ok) return played;
-  }
   // If the moves themselves have ended the game, this is refused, and their result stands.
   if (outcome) match.value.conclude(outcome);
   return match;

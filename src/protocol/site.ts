@@ -4,7 +4,12 @@ import type { Scene } from '../core/scene.ts';
 /** A game as the home page shows it, without its rules. */
 export interface GamePreview extends GameInfo {
   readonly scene: Scene;
+  /** Such a game has no analysis board and no puzzles. */
+  readonly hasSecrets?: boolean;
 }
+
+/** The pages that each game has, as the first part of their paths. */
+export const GAME_PAGES = ['play', 'puzzles', 'analysis'] as const;
 
 /** What a link to a match may carry: the token of a seat, and the invite to the open one. */
 export interface MatchSecrets {

@@ -219,7 +219,7 @@ export class LocalSession extends BaseSession<SessionView> {
       isAtOneScreen: true,
       canChangePlayers: this.canChangePlayers,
       allowsHints: true,
-      canReview: referee.status.kind === 'over' && match.plyCount > 0 && !match.damage,
+      canReview: (referee.status.kind === 'over' || !match.rules.secrets) && match.plyCount > 0 && !match.damage,
       pausesForReports: referee.status.kind === 'turn' && this.ownSeats.length === 2,
       handOverTo,
       transcript: () => match.transcript,

@@ -33,6 +33,14 @@ export function layOutGrid(board: SceneBoard, isFlipped = false): GridCell[][] {
   );
 }
 
+/** The cell that a pick stands for, if it is on the board. For a column, that is its lowest empty cell. */
+export function cellOfPick(board: SceneBoard, pick: string): string | undefined {
+  const isFilled = ({ piece }: GridCell): boolean => piece !== undefined && board.pickBy === 'column';
+  return layOutGrid(board)
+    .flat()
+    .findLast((cell) => cell.pick === pick && !isFilled(cell))?.name;
+}
+
 /** Capitals, except where pieces move, since there a capital is a piece's letter. */
 export function columnLabel({ pickBy }: SceneBoard, column: number): string {
   return pickBy === 'piece' ? columnName(column) : columnName(column).toUpperCase();

@@ -7,7 +7,7 @@ import { ignoreRepeatedPresses } from './components/repeats.ts';
 import { theme } from './device/preferences.ts';
 import { findGame } from './games.ts';
 import { loadHomePage } from './home/home.tsx';
-import { gameIdAt, isGamesPage, matchIdAt, SITE_ROOT } from './site.ts';
+import { gamePageAt, isGamesPage, matchIdAt, SITE_ROOT } from './site.ts';
 
 /** The service worker downloads the whole app, so it waits until the page has loaded what it needs itself. */
 const SERVICE_WORKER_DELAY_MS = 1000;
@@ -21,8 +21,16 @@ async function pageAt(pathname: string): Promise<VNode | null> {
   const matchId = matchIdAt(pathname);
   if (matchId === 'new') return h((await import('./online/new-match-page.tsx')).NewMatchPage, {});
   if (matchId !== undefined) return h((await import('./online/match-page.tsx')).MatchPage, {});
-  const id = gameIdAt(pathname);
-  if (id === undefined) return loadHomePage();
+  const { page, gameId: id } = gamePageAt(pathname);
+  if (id === undefined) return loadHomePage(page);
+  if (page !== 'play') {
+    const loading =
+      page === 'puzzles'
+        ? import('./puzzles/puzzles-page.tsx').then((module) => module.loadPuzzlesPage)
+        : import('./analysis/analysis-page.tsx').then((module) => module.loadAnalysisPage);
+    const [game, loadPage] = await Promise.all([findGame(id), loading]);
+    return game ? loadPage(game) : errorPage(t('local.no-such-game'));
+  }
   const [game, { LocalPage }] = await Promise.all([findGame(id), import('./local/local-page.tsx')]);
   if (game) return <LocalPage game={game} />;
   const { LostGamePage } = await import('./local/lost-game-page.tsx');

@@ -1,6 +1,6 @@
 // The app's addresses, and what it knows about the site that serves it.
 
-import { type GamePreview, type MatchSecrets, matchPath } from '../protocol/site.ts';
+import { GAME_PAGES, type GamePreview, type MatchSecrets, matchPath } from '../protocol/site.ts';
 
 /**
  * Scripts are in `assets/`. This is a constant because Vite would treat a literal in `new URL()` as a file to bundle.
@@ -24,14 +24,26 @@ export const SERVER: { readonly sharedUrl: string } | null = serverTag && { shar
 /** The games that the server was given as files. */
 export const SERVED_GAMES: readonly GamePreview[] = JSON.parse(serverTag?.dataset.games ?? '[]');
 
-export function tableLink(gameId: string): string {
+/** The pages that each game has. */
+export type GamePage = (typeof GAME_PAGES)[number];
+
+/** A game's page, or without a game the list of the games that have such a page. */
+export function pageLink(page: GamePage, gameId?: string): string {
+  if (page === 'play' && gameId === undefined) return SITE_ROOT;
+  const path = gameId === undefined ? page : `${page}/${gameId}`;
   // In a subfolder, the page finds its assets only if its address ends in a slash, and not every host adds one.
-  return SITE_ROOT === '/' ? `/play/${gameId}` : `${SITE_ROOT}play/${gameId}/`;
+  return SITE_ROOT === '/' ? `/${path}` : `${SITE_ROOT}${path}/`;
 }
 
-/** The game whose table an address names. */
-export function gameIdAt(pathname: string): string | undefined {
-  return /^play\/([^/]+)/.exec(pathname.slice(SITE_ROOT.length))?.[1];
+export function tableLink(gameId: string): string {
+  return pageLink('play', gameId);
+}
+
+/** The page that an address names, and its game if it has one. The home page is the list of games to play. */
+export function gamePageAt(pathname: string): { readonly page: GamePage; readonly gameId: string | undefined } {
+  const [first, second] = pathname.slice(SITE_ROOT.length).split('/');
+  const page = GAME_PAGES.find((each) => each === first);
+  return { page: page ?? 'play', gameId: (page && second !== 'index.html' && second) || undefined };
 }
 
 /** The list of your games. `open` names one game to show, and `q`, `from` and `page` narrow the list. */

@@ -2,17 +2,20 @@ import { type I18n, setupI18n } from '@lingui/core';
 import { libraryMessage } from '../i18n/en/library.ts';
 import { onlineMessage } from '../i18n/en/online.ts';
 import { playMessage } from '../i18n/en/play.ts';
+import { studyMessage } from '../i18n/en/study.ts';
 import { webMessage } from '../i18n/en/web.ts';
 import { defineMessages, type Message, type MessageParam, type ParamsOf } from '../i18n/message.ts';
 
 type PageTemplates = typeof webMessage.templates &
   typeof playMessage.templates &
+  typeof studyMessage.templates &
   typeof onlineMessage.templates &
   typeof libraryMessage.templates;
 
 const pageMessage = defineMessages<PageTemplates>({
   ...webMessage.templates,
   ...playMessage.templates,
+  ...studyMessage.templates,
   ...onlineMessage.templates,
   ...libraryMessage.templates,
 });

@@ -7,7 +7,6 @@ import {
   dropDiscs,
   enterNames,
   expectAccessible,
-  expectNoSidewaysScroll,
   expectPieces,
   expectStatus,
   expectText,
@@ -157,30 +156,4 @@ test('a hint names a move and marks it, until a move is made', async () => {
   await dropDiscs(page, 'c');
   await expectStatus(page).toContain("Bo's turn");
   expect(await page.locator('.note').count()).toBe(0);
-});
-
-test.each(['light', 'dark'])('a review shows where Connect Four was lost (%s)', async (colorScheme) => {
-  const page = await open('/play/connect4', { ...PHONE, colorScheme });
-  await enterNames(page);
-  await dropDiscs(page, 'ddeecab');
-  await button(page, 'Review').click();
-  await page.getByRole('button', { name: 'Move 4: Bo played E2, which loses in 2.' }).click();
-  await expectStatus(page).toContain('Here Bo played E2, which loses in 2.');
-  await expectPieces(page).toHaveLength(3);
-  await expectText(page.locator('.rated-choices li')).toContain('A1 loses in 2 | B1 loses in 2');
-  await expectText(cell(page, 'a1')).toBe('L2');
-  await expectAccessible(page);
-  await expectNoSidewaysScroll(page);
-  await button(page, 'Close the review').click();
-  await expectStatus(page).toContain('Play again?');
-});
-
-test("tic-tac-toe's dialog leads to its review, and comes back", async () => {
-  const page = await open('/play/tictactoe');
-  await clickCells(page, ['a1', 'b2', 'a2', 'b1', 'a3']);
-  await button(page, 'Review').click();
-  await expectText(page.locator('.turning-points li')).toBe('Move 4: Player 2 played B1, which loses in 1. A3 draws.');
-  await button(page, 'Close the review').click();
-  await button(page, 'Close').click();
-  await expectPieces(page).toEqual([]);
 });

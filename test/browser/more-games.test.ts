@@ -125,6 +125,7 @@ test('online, both set up at once, fight, and play to the end', async () => {
   await expectStatus(blue).toContain('5 moves each with no attack');
   expect(await red.locator('.tray li').count()).toBeGreaterThan(0);
   await button(red, 'Review').click();
+  await expectText(red.locator('.scorecard')).toMatch(/Ann\d+% accuracy.*Bo– accuracy/);
   await expectAccessible(red);
 });
 

@@ -48,6 +48,11 @@ test('once loaded, it can be installed, and plays games that it has never shown 
     await clickCells(page, [move]);
     await expectPieces(page).toContainEqual(expect.stringMatching(/O, last move/));
   }
+  await page.goto(new URL('/analysis/connect4?position=4455', server.url).href);
+  await page.getByRole('button', { name: 'C1, empty, wins in 2' }).waitFor();
+  await page.goto(new URL('/puzzles', server.url).href);
+  await page.getByRole('link', { name: 'Checkers' }).click();
+  await page.getByText('to move and win in').waitFor();
 });
 
 /** A static host with the app in a folder. Each version has other names for its assets, and the old ones are gone. */

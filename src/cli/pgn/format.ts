@@ -1,6 +1,7 @@
+import { withoutControls } from '../../core/pgn-writer.ts';
 import type { PgnGame } from '../../games/chess/pgn/game.ts';
 import type { PgnSettings } from '../../games/chess/pgn/reader.ts';
-import { type PgnWriteSettings, withoutControls, writePgn } from '../../games/chess/pgn/writer.ts';
+import { type PgnWriteSettings, writePgn } from '../../games/chess/pgn/writer.ts';
 import { Output } from '../terminal/output.ts';
 import { readGames } from './files.ts';
 

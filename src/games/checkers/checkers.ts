@@ -5,6 +5,8 @@ import {
   type Game,
   type MoveInfo,
   messageOf,
+  ok,
+  type PositionEditor,
   type Rules,
   type Scene,
   type ScenePiece,
@@ -15,7 +17,7 @@ import { DARK_SQUARES, GRID, SIDE_NAMES } from './board.ts';
 import { CheckersCursor, CheckersSearchCursor } from './cursor.ts';
 import { CHECKERS_EXCHANGE } from './exchange.ts';
 import { checkersGuide } from './guide.ts';
-import { makeMoveId, parseCheckersMove, parseFen, START_FEN } from './notation.ts';
+import { makeFen, makeMoveId, parseCheckersMove, parseFen, START_FEN } from './notation.ts';
 import { normalizeStart, parseCheckersPosition } from './replay.ts';
 import { apply, moves, status } from './rules.ts';
 import { SKILLS } from './skills.ts';
@@ -61,6 +63,18 @@ function scene(state: CheckersState): Scene {
   };
 }
 
+const EDITOR: PositionEditor<CheckersState> = {
+  option: 'fen',
+  pieces: [...'bBwW'].map(figureOf),
+  cells: Object.keys(LABELS),
+  describe: (state) => ({ text: makeFen(state), turn: state.turn, flags: [] }),
+  compose({ pieces, turn }) {
+    const board = Object.keys(LABELS).map((name) => pieces.find(({ cell }) => cell === name)?.symbol ?? '.');
+    const state = parseFen(makeFen({ board: board.join(''), turn }));
+    return state.ok ? ok(makeFen(state.value)) : state;
+  },
+};
+
 function rulesFrom(initial: CheckersState): Rules<CheckersState, CheckersMove> {
   return {
     initial,
@@ -71,6 +85,7 @@ function rulesFrom(initial: CheckersState): Rules<CheckersState, CheckersMove> {
     scene,
     parse: (state, text) => parseCheckersMove(state, moves(state), text),
     position: (text) => parseCheckersPosition(text, initial),
+    editor: EDITOR,
     cursor: (state) => new CheckersCursor(state),
     searchCursor: (state) => new CheckersSearchCursor(state),
     levelSkills: SKILLS,

@@ -8,6 +8,7 @@ import {
   makeOutcome,
   messageOf,
   ok,
+  type PgnRecord,
   reasonOf,
   type Seat,
   type Transcript,
@@ -16,8 +17,8 @@ import {
 import { SIDE_NAMES } from './board.ts';
 import { makeFen, makeMoveId } from './notation.ts';
 import type { PdnGame } from './pdn-reader.ts';
-import { writePdn } from './pdn-writer.ts';
-import { parsePasted, replay, STANDARD_START } from './replay.ts';
+import { pdnTags, writePdn } from './pdn-writer.ts';
+import { parsePasted, type Replay, replay, STANDARD_START } from './replay.ts';
 import { status } from './rules.ts';
 
 /**
@@ -37,7 +38,7 @@ const WINNERS = new Map<string, Seat | null>([
  * Imports and exports positions, and games in Portable Draughts Notation (PDN). The format of positions is not called
  * "FEN", because the commands take a game with that format to be one that a UCI chess engine can play.
  */
-export const CHECKERS_EXCHANGE: Exchange = { formats: ['position', 'PDN'], read, write };
+export const CHECKERS_EXCHANGE: Exchange = { formats: ['position', 'PDN'], read, write, header };
 
 function read(text: string): Imported[] {
   const games = parsePasted(text);
@@ -51,11 +52,15 @@ function read(text: string): Imported[] {
     };
     return {
       title: titleOf(game),
+      ...(game.record && { record: game.record }),
       get transcript() {
         return importOnce().transcript;
       },
       get warning() {
         return importOnce().warning;
+      },
+      get isCut() {
+        return importOnce().isCut;
       },
       get warnings() {
         return importOnce().warnings;
@@ -101,9 +106,10 @@ function importGame(game: PdnGame): Omit<Imported, 'title'> {
 
   const kept = checkersMessage('checkers.earlier-moves-kept');
   if (ending && playable.length < plies.length) {
-    return withWarnings(unfinished, checkersMessage('checkers.past-the-end', { reason: reasonOf(ending) }), kept);
+    const pastTheEnd = checkersMessage('checkers.past-the-end', { reason: reasonOf(ending) });
+    return { ...withWarnings(unfinished, pastTheEnd, kept), isCut: true };
   }
-  if (error) return withWarnings(unfinished, messageOf(error), kept);
+  if (error) return { ...withWarnings(unfinished, messageOf(error), kept), isCut: true };
 
   // A composed problem has a FEN and no moves. Its result is the solver's goal, so it is imported as unfinished.
   const [result, other = result] = plies.length === 0 && game.tags.has('fen') ? [] : resultsOf(game);
@@ -127,9 +133,17 @@ function withWarnings(transcript: Transcript, ...warnings: (Message | string)[])
   return { transcript: ok(transcript), warning: sentences.join(' '), warnings };
 }
 
+function replayTranscript({ options, moves }: Transcript): Replay {
+  const tags = new Map([['fen', String(options.fen ?? '').trim()]]);
+  return unwrap(replay({ tags, moves: [...moves] }, STANDARD_START));
+}
+
+function header(transcript: Transcript): Pick<PgnRecord, 'tags' | 'result'> {
+  return { tags: pdnTags(transcript, replayTranscript({ ...transcript, moves: [] }).start), result: '*' };
+}
+
 function write(transcript: Transcript, ply: number): Exported[] {
-  const tags = new Map([['fen', String(transcript.options.fen ?? '').trim()]]);
-  const replayed = unwrap(replay({ tags, moves: [...transcript.moves] }, STANDARD_START));
+  const replayed = replayTranscript(transcript);
   const shown = replayed.plies.slice(0, ply).at(-1)?.state ?? replayed.start;
   return [
     { format: 'position', extension: 'fen', text: makeFen(shown) },

@@ -100,7 +100,7 @@ export function parseFen(text: string): Result<CheckersState> {
 }
 
 /** Writes a FEN as PDN 3.0 asks: with no spaces and no final dot. */
-export function makeFen({ board, turn }: CheckersState): string {
+export function makeFen({ board, turn }: Pick<CheckersState, 'board' | 'turn'>): string {
   const squaresOf = (side: string): string[] =>
     [...board].flatMap((piece, index) => {
       if (piece.toUpperCase() !== side) return [];

@@ -6,10 +6,9 @@ import type { CheckersMove, CheckersState } from './state.ts';
 
 const MAX_LINE_LENGTH = 79;
 
-/** Writes a game in PDN 3.0, which keeps the result in its tag and ends every game with an asterisk. */
-export function writePdn({ names, outcome, createdAt }: Transcript, { start, plies }: Replay): string {
+export function pdnTags({ names, outcome, createdAt }: Transcript, start: CheckersState): Record<string, string> {
   const fen = makeFen(start);
-  const tags = {
+  return {
     Event: '?',
     Site: '?',
     Date: createdAt === undefined ? '????.??.??' : writeDate(new Date(createdAt)),
@@ -20,6 +19,11 @@ export function writePdn({ names, outcome, createdAt }: Transcript, { start, pli
     GameType: '21',
     ...(fen !== makeFen(STANDARD_START) && { SetUp: '1', FEN: fen }),
   };
+}
+
+/** Writes a game in PDN 3.0, which keeps the result in its tag and ends every game with an asterisk. */
+export function writePdn(transcript: Transcript, { start, plies }: Replay): string {
+  const tags = pdnTags(transcript, start);
   const moves = plies.map(({ move }, index) => {
     const before = plies[index - 1]?.state ?? start;
     const number = 1 + (before.plies >> 1);

@@ -92,6 +92,7 @@ export function connectRules(options: GomokuOptions, look: ConnectLook): Result<
     parse: (state, text) => parseConnectMove(options, moves(state), text),
     cursor: (state) => new ConnectCursor(options, state),
     searchCursor: (state) => new ConnectSearchCursor(options, state),
+    hasRoughEvaluation: true,
     ...(gravity && { levelSkills: SKILLS }),
     // A worker loads the solver that the rules name, so the games that it cannot solve do not name it.
     ...(gravity &&

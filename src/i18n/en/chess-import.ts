@@ -25,6 +25,12 @@ const CHESS_IMPORT = {
   'chess-import.past-ending': 'The game goes on past {reason}, which the table does not allow.',
   'chess-import.past-null-move': 'The game goes on past a null move, which the table does not allow.',
   'chess-import.earlier-moves-kept': 'The moves before that are kept.',
+
+  // The position editor.
+  'chess-import.white-castles-short': 'White O-O',
+  'chess-import.white-castles-long': 'White O-O-O',
+  'chess-import.black-castles-short': 'Black O-O',
+  'chess-import.black-castles-long': 'Black O-O-O',
 } as const;
 
 export const chessImportMessage: Messages<typeof CHESS_IMPORT> = /* @__PURE__ */ defineMessages(CHESS_IMPORT);

@@ -11,6 +11,10 @@ const WEB = {
   'web.unexpected-error': 'Something went wrong: {error}',
   'web.error-title': 'Sorry',
   'web.game-not-loaded': 'The game could not be loaded. Check your connection, then reload the page.',
+  'web.activities': 'What to do',
+  'web.activity-play': 'Play',
+  'web.activity-puzzles': 'Puzzles',
+  'web.activity-analysis': 'Analysis',
   'web.close': 'Close',
   'web.keep-playing': 'Keep playing',
 
@@ -54,20 +58,6 @@ const WEB = {
 
   // Hints and the review.
   'web.hint-pending': 'Looking for a hint…',
-  'web.review': 'Review',
-  'web.review-progress': 'Positions reviewed',
-  'web.turning-points': 'Turning points',
-  'web.review-pending': 'Looking…',
-  'web.no-turning-points': 'No move changed the result.',
-  'web.turning-point-move': 'Move {number}:',
-  'web.rating-help': "A rating is the computer's estimate of the points to expect.",
-  'web.choices-here': 'Choices here',
-  'web.close-review': 'Close the review',
-  'web.review-comparison': 'Here {comparison}',
-  'web.review-help': 'Step back through the game, or choose a turning point.',
-  'web.review-roll': '{roll}.',
-  'web.review-move': 'Here {name} played {move}.',
-  'web.review-graph': 'Graph of who stood better',
   'web.positions-not-loaded': 'The earlier positions could not be loaded. Try again.',
 
   // The result of a move, short enough to fit in a cell: a draw, or a win or loss in some number of moves.

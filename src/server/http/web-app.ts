@@ -9,7 +9,7 @@ import { ok } from '../../core/result.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
 import { Match } from '../../match/match.ts';
 import { guarded } from '../../match/replay.ts';
-import { type GamePreview, isLoopback } from '../../protocol/site.ts';
+import { GAME_PAGES, type GamePreview, isLoopback } from '../../protocol/site.ts';
 import type { Collection } from '../games/collection.ts';
 
 const BUILT = fileURLToPath(new URL('../../dist', import.meta.url));
@@ -55,8 +55,9 @@ export function webApp({ games, files }: Collection, sharedUrl: string | undefin
     const isAsset = context.req.path.startsWith('/assets/') && context.res.ok;
     context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
   });
-  for (const path of ['/', '/index.html', '/games', '/games/', '/match/:id']) app.get(path, (context) => page(context));
-  for (const path of ['/play/:game', '/play/:game/']) {
+  const lists = ['/games', '/puzzles', '/analysis'].flatMap((path) => [path, `${path}/`]);
+  for (const path of ['/', '/index.html', '/match/:id', ...lists]) app.get(path, (context) => page(context));
+  for (const path of GAME_PAGES.flatMap((name) => [`/${name}/:game`, `/${name}/:game/`])) {
     // An unknown game still gets the app, which can show any matches of it that the browser has saved.
     app.get(path, (context) => page(context, games.has(context.req.param('game') ?? '') ? 200 : 404));
   }
@@ -77,9 +78,9 @@ function rootFrom(context: Context): string {
 
 function previewOf(game: Game): GamePreview {
   const { id, title, summary } = game;
-  const scene = guarded(() => {
+  const shown = guarded(() => {
     const match = Match.create(game, { random: seededRandom(0) });
-    return match.ok ? ok(match.value.scene) : match;
+    return match.ok ? ok({ scene: match.value.scene, hasSecrets: match.value.hasSecrets }) : match;
   });
-  return { id, title, summary, scene: scene.ok ? scene.value : {} };
+  return { id, title, summary, ...(shown.ok ? shown.value : { scene: {} }) };
 }

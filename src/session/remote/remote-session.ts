@@ -100,6 +100,7 @@ export class RemoteSession extends BaseSession<RemoteView> {
     if (!this.position.timeline.isWhole && !damage) notices.push(matchMessage('session.rules-differ'));
     const commands = this.listCommands(position, facts);
     const possibleMoves = commands.includes('premove') ? this.possibleMovesAt(position) : undefined;
+    const allowsHints = server.computers.some((bot) => bot !== null);
     return {
       ...position,
       commands,
@@ -118,10 +119,13 @@ export class RemoteSession extends BaseSession<RemoteView> {
       isAtOneScreen: false,
       isPaused: false,
       canChangePlayers: false,
-      allowsHints: server.computers.some((bot) => bot !== null),
+      allowsHints,
       // With secrets, a review rates the viewer's own moves, and a spectator has none.
       canReview:
-        status.kind === 'over' && moves.length > 0 && !damage && (server.seat !== null || !position.rules.secrets),
+        (status.kind === 'over' || (allowsHints && !position.rules.secrets)) &&
+        moves.length > 0 &&
+        !damage &&
+        (server.seat !== null || !position.rules.secrets),
       pausesForReports: false,
       handOverTo: undefined,
       transcript: () => ({ options, names, moves, createdAt, outcome: status.kind === 'over' ? status : undefined }),

@@ -1,20 +1,30 @@
-import type { Assessment, Rating } from '../../bots/assess.ts';
-import { isSameValue, valueMessage } from '../../bots/review.ts';
+import type { RatedMove, Rating } from '../../bots/rating.ts';
+import { isSameValue, valueMessage, type Wording } from '../../bots/review/sentences.ts';
 import type { MoveInfo } from '../../core/game.ts';
+import type { SceneBoard } from '../../core/scene.ts';
+import { cellOfPick } from '../../view/grid.ts';
 import type { PickNote } from '../table/state.ts';
 import { t, translate } from '../translate.ts';
 
-/** What to show on the board for an assessment: the best move, and each move's result where that is exact. */
-export function notesOf({ best, choices = [] }: Assessment, moves: readonly MoveInfo[]): Map<string, PickNote> {
-  const picksOf = (id: string): readonly string[] => moves.find((move) => move.id === id)?.picks ?? [];
-  const notes = new Map<string, PickNote>(
-    picksOf(best.move).map((pick) => [pick, { isBest: true, speech: t('web.cell-best-move') }]),
-  );
+/** Marks the cells of a move that is suggested. */
+export function bestMoveNotes(picks: readonly string[]): Map<string, PickNote> {
+  return new Map(picks.map((pick) => [pick, { isBest: true, speech: t('web.cell-best-move') }]));
+}
+
+/** The result of each move that is made by one pick and is rated exactly, by its cell on the board before it. */
+export function resultNotes(
+  board: SceneBoard | undefined,
+  moves: readonly MoveInfo[],
+  { best, choices }: { readonly best: RatedMove; readonly choices: readonly RatedMove[] },
+  wording: Wording,
+): Map<string, PickNote> {
+  const notes = new Map<string, PickNote>();
   for (const { move, value } of choices) {
-    const [pick, another] = picksOf(move);
-    if (pick === undefined || another !== undefined || !value.isExact) continue;
-    const speech = translate(valueMessage(value));
-    notes.set(pick, { isBest: isSameValue(value, best.value), speech, ...tagOf(value) });
+    const [pick, another] = moves.find(({ id }) => id === move)?.picks ?? [];
+    const cell = board && pick !== undefined && another === undefined ? cellOfPick(board, pick) : undefined;
+    if (cell === undefined || !value.isExact) continue;
+    const speech = translate(valueMessage(value, wording));
+    notes.set(cell, { isBest: isSameValue(value, best.value), speech, ...tagOf(value) });
   }
   return notes;
 }

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Assessment } from '../../bots/assess.ts';
-import { describeHint } from '../../bots/review.ts';
+import { describeHint } from '../../bots/review/sentences.ts';
 import { messageOf, type Result } from '../../core/result.ts';
 import { labelAmong } from '../../view/sentences.ts';
 import { askComputer } from '../computer/ask.ts';
 import { type PickNote, positionAt, type TableState } from '../table/state.ts';
 import { t, translate } from '../translate.ts';
-import { notesOf } from './notes.ts';
+import { bestMoveNotes } from './notes.ts';
 
 export interface Hint {
   readonly sentence?: string;
@@ -33,10 +33,10 @@ export function useHint(state: TableState): Hint {
   if (isThinking) return { ask, sentence: t('web.hint-pending') };
   if (!answer) return { ask };
   if (!answer.ok) return { ask, sentence: translate(messageOf(answer.error)) };
-  const { seat, best } = answer.value;
+  const { best } = answer.value;
   return {
     ask,
-    sentence: translate(describeHint(best, labelAmong(state.legalMoves))),
-    notes: notesOf({ seat, best }, state.legalMoves),
+    sentence: translate(describeHint(best, labelAmong(state.legalMoves), state.rules)),
+    notes: bestMoveNotes(state.legalMoves.find(({ id }) => id === best.move)?.picks ?? []),
   };
 }

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { OptionSpec, OptionValue } from '../../core/options.ts';
+import { messageOf, type Problem } from '../../core/result.ts';
+import { translate } from '../translate.ts';
 import { Button } from './button.tsx';
 
 interface FieldProps {
@@ -184,5 +186,15 @@ function optionControl({ spec, value, onChange }: OptionFieldProps, labelProps: 
       defaultValue={String(value)}
       onInput={({ currentTarget: { value: text } }) => onChange(/^-?\d+$/.test(text) ? Number(text) : text)}
     />
+  );
+}
+
+/** Why a form was refused, if it was. */
+export function ProblemText({ problem }: { readonly problem: Problem | undefined }): VNode | null {
+  if (!problem) return null;
+  return (
+    <p class="problem" role="alert">
+      {translate(messageOf(problem))}
+    </p>
   );
 }

@@ -30,6 +30,12 @@ const PATHS = {
   resign: 'M6 20V5h12l-3 4 3 4H6',
   import: 'M12 4v10m-4-4l4 4 4-4M5 15v4h14v-4',
   export: 'M12 14V4M8 8l4-4 4 4M5 15v4h14v-4',
+  branch: 'M7 4v16M7 15c0-4 10-2 10-7M17 4.5a1.75 1.75 0 1 0 0 3.5 1.75 1.75 0 0 0 0-3.5z',
+  graph: 'M4 5v14h16M7.5 14l3.5-4 3 3 5-6',
+  comment: 'M5 5.5h14V16h-8l-4 3.5V16H5zM8.5 9h7M8.5 12.5h4.5',
+  arrow: 'M5.5 18.5l13-13M10 5.5h8.5V14',
+  pencil: 'M5 19l1-4L16 5l3 3L9 18zM14 7l3 3',
+  done: 'M5 12.5l4.5 4.5L19 7.5',
   delete: 'M5 7h14M10 7V4.5h4V7M7 7l.8 12.5h8.4L17 7M10.5 11v5m3-5v5',
 } as const;
 

@@ -9,6 +9,8 @@ import type { SessionView } from '../../session/session.ts';
 import { readStored, writeStored } from '../device/storage.ts';
 import { t } from '../translate.ts';
 
+export const DEFAULT_LEVEL = 'medium';
+
 /** Whether a text is the value of one of `levelChoices`. */
 export function isLevelChoice(text: unknown): text is string {
   return typeof text === 'string' && (text === EVEN_MATCH || isLevel(text));

@@ -34,6 +34,8 @@ export const theme: Preference<'system' | 'light' | 'dark'> = preference('theme'
 
 export const BOARD_COLOURS = ['classic', 'green', 'wood', 'plum'] as const;
 export const boardColours: Preference<(typeof BOARD_COLOURS)[number]> = preference('board', BOARD_COLOURS, 'classic');
+/** Whether the analysis board runs the computer. */
+export const engine: Preference<'on' | 'off'> = preference('engine', ['on', 'off'], 'on');
 export const turnNotifications: Preference<'on' | 'off'> = preference('notify', ['on', 'off'], 'off');
 
 const darkQuery = matchMedia('(prefers-color-scheme: dark)');

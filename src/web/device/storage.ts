@@ -17,6 +17,16 @@ export function readStored(key: string): Result<string | null> {
   return withStorage((storage) => storage.getItem(PREFIX + key));
 }
 
+/** It is `null` for a key that is missing, and for one that holds no JSON. */
+export function readStoredJson(key: string): unknown {
+  const stored = readStored(key);
+  try {
+    return JSON.parse((stored.ok && stored.value) || 'null');
+  } catch {
+    return null;
+  }
+}
+
 /** `null` removes the key. */
 export function writeStored(key: string, text: string | null): Result<void> {
   return withStorage((storage) =>

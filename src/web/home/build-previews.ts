@@ -24,6 +24,7 @@ export async function buildPreviews(): Promise<GamePreview[]> {
     const position = PREVIEW_POSITIONS[game.id];
     const match = unwrap(Match.create(game, { options: position?.options }));
     for (const move of position?.moves.match(/\S+/g) ?? []) unwrap(match.play(move));
-    return { id: game.id, title: game.title, summary: game.summary, scene: match.seenBy(0).scene };
+    const { id, title, summary } = game;
+    return { id, title, summary, scene: match.seenBy(0).scene, hasSecrets: match.hasSecrets };
   });
 }

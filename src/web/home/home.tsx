@@ -1,9 +1,9 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { GamePreview } from '../../protocol/site.ts';
+import { GAME_PAGES, type GamePreview } from '../../protocol/site.ts';
 import { Page } from '../components/page.tsx';
 import { storedKeys, watchStoredPrefix } from '../device/storage.ts';
-import { gamesLink, newMatchLink, SERVED_GAMES, SERVER, SITE_ROOT, tableLink } from '../site.ts';
+import { type GamePage, gamesLink, newMatchLink, pageLink, SERVED_GAMES, SERVER, SITE_ROOT } from '../site.ts';
 import { t } from '../translate.ts';
 import { Picture } from './picture.tsx';
 import { PREVIEWS } from './previews.ts';
@@ -20,11 +20,12 @@ async function loadMyGames(): Promise<FunctionComponent | undefined> {
   return (await import('./my-games.tsx').catch(() => undefined))?.MyGames;
 }
 
-export async function loadHomePage(): Promise<VNode> {
-  return <Home myGames={await loadMyGames()} />;
+/** The games to play, or those that have puzzles or an analysis board. */
+export async function loadHomePage(page: GamePage): Promise<VNode> {
+  return <Home page={page} myGames={await loadMyGames()} />;
 }
 
-function Home({ myGames }: { readonly myGames: FunctionComponent | undefined }): VNode {
+function Home({ page, myGames }: { readonly page: GamePage; readonly myGames: FunctionComponent | undefined }): VNode {
   const [MyGames, setMyGames] = useState(() => myGames);
   useEffect(() => {
     if (MyGames) return undefined;
@@ -44,10 +45,19 @@ function Home({ myGames }: { readonly myGames: FunctionComponent | undefined }):
         )}
       </div>
       {MyGames && <MyGames />}
-      <ul class="gallery">
-        {PREVIEWS.filter((game) => !CHESS_VARIANTS.includes(game)).map((game) => (
-          <GalleryCard key={game.id} game={game} variants={game === CHESS ? CHESS_VARIANTS : []} />
+      <nav class="tabs" aria-label={t('web.activities')}>
+        {GAME_PAGES.map((each) => (
+          <a key={each} href={pageLink(each)} aria-current={each === page ? 'page' : undefined}>
+            {t(`web.activity-${each}`)}
+          </a>
         ))}
+      </nav>
+      <ul class="gallery">
+        {PREVIEWS.filter((game) => !CHESS_VARIANTS.includes(game) && (page === 'play' || !game.hasSecrets)).map(
+          (game) => (
+            <GalleryCard key={game.id} page={page} game={game} variants={game === CHESS ? CHESS_VARIANTS : []} />
+          ),
+        )}
       </ul>
       <p class="home-links">
         <a class="home-link" href={gamesLink()}>
@@ -64,9 +74,11 @@ function Home({ myGames }: { readonly myGames: FunctionComponent | undefined }):
 }
 
 function GalleryCard({
+  page,
   game,
   variants,
 }: {
+  readonly page: GamePage;
   readonly game: GamePreview;
   readonly variants: readonly GamePreview[];
 }): VNode {
@@ -76,7 +88,7 @@ function GalleryCard({
       <div class="gallery-game">
         <Picture scene={game.scene} />
         <h2>
-          <a href={tableLink(game.id)}>{game.title}</a>
+          <a href={pageLink(page, game.id)}>{game.title}</a>
         </h2>
         <p>{game.summary}</p>
       </div>
@@ -84,7 +96,7 @@ function GalleryCard({
         <ul class="variants" aria-label={t('web.variants', { game: game.title })}>
           {variants.map(({ id, title, summary, scene }) => (
             <li key={id}>
-              <a href={tableLink(id)} title={summary}>
+              <a href={pageLink(page, id)} title={summary}>
                 <Picture scene={scene} />
                 {title}
               </a>

@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { messageOf, type Problem } from '../../core/result.ts';
 import { NO_SCORE } from '../../core/score.ts';
+import type { Seat } from '../../core/seat.ts';
 import type { Series } from '../../match/series.ts';
 import { LocalSession } from '../../session/local-session.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
 import { Page } from '../components/page.tsx';
-import { gamesLink, matchLink, SERVER, tableLink } from '../site.ts';
-import { ActionBar } from '../table/actions.tsx';
+import { gamesLink, matchLink, pageLink, SERVER, tableLink } from '../site.ts';
+import { analyseMatchAction } from '../study/actions.ts';
+import { type Action, ActionBar } from '../table/actions.tsx';
 import { ExportDialog } from '../table/export-dialog.tsx';
 import type { TableTools } from '../table/state.ts';
 import { Table } from '../table/table.tsx';
@@ -38,11 +40,22 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
   const notices = problem ? [messageOf(problem)] : (imported?.warnings ?? []);
   const entry = entryOf(stored);
   const isOver = status.kind === 'over';
+
+  /** An imported game is opened from the library, since a link to its moves would leave out its comments. */
+  function analyse(ply: number): Action | undefined {
+    const action = analyseMatchAction(view, ply);
+    if (!action || !imported) return action;
+    return {
+      ...action,
+      href: `${pageLink('analysis', game.id)}?${new URLSearchParams({ open: stored.id, ply: String(ply) })}`,
+    };
+  }
   const actions = (tools: TableTools): VNode => (
     <ActionBar
       tools={tools}
       shown={[
-        view.history.length > 0 && { label: t('play.review'), icon: 'hint', onChoose: () => setReviewing(true) },
+        view.history.length > 0 && { label: t('play.review'), icon: 'graph', onChoose: () => setReviewing(true) },
+        analyse(tools.ply),
         game.exchange && { label: t('web.export'), icon: 'export', onChoose: () => setExportedPly(tools.ply) },
         imported && !isOver && { label: t('library.play-on'), icon: 'next', onChoose: () => void playOn() },
         SERVER &&
@@ -70,6 +83,7 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
           )
         }
         actions={actions}
+        playedSeats={seatsPlayedIn(stored)}
         onCloseReview={isReviewing ? () => setReviewing(false) : undefined}
       />
       {exportedPly !== undefined && (
@@ -83,4 +97,10 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
       )}
     </Page>
   );
+}
+
+/** For a match at one screen, its own record says which seats were people's. */
+function seatsPlayedIn(stored: StoredGame): readonly Seat[] | undefined {
+  if (stored.kind === 'online') return [stored.seat];
+  return stored.kind === 'local' && stored.record.imported !== 'game' ? undefined : [];
 }

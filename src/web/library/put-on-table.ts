@@ -1,6 +1,7 @@
 import type { Transcript } from '../../core/exchange.ts';
 import type { Game } from '../../core/game.ts';
 import { ok, type Result } from '../../core/result.ts';
+import type { BySeat } from '../../core/seat.ts';
 import { type MatchRecord, recordedPlayers } from '../../match/record.ts';
 import { Series } from '../../match/series.ts';
 import { serializeSeries } from '../../match/series-format.ts';
@@ -34,6 +35,17 @@ function sortedNames({ events }: MatchRecord): string {
 
 /** Loads an imported game on its table, as the table's own Import does. */
 export async function loadOnTable(game: Game, transcript: Transcript, importedId: string): Promise<Result<void>> {
+  const record = startOnTable(game, transcript);
+  if (record.ok) await markAsCopy(record.value, importedId);
+  return record.ok ? ok(undefined) : record;
+}
+
+/** Makes some moves the match on their game's table. The match that was there stays in the library. */
+export function startOnTable(
+  game: Game,
+  transcript: Transcript,
+  computers?: BySeat<string | null>,
+): Result<MatchRecord> {
   const key = tableKey(game.id);
   const stored = readStored(key);
   if (!stored.ok) return stored;
@@ -41,7 +53,7 @@ export async function loadOnTable(game: Game, transcript: Transcript, importedId
   if (!series.ok) return series;
   const match = series.value.import(transcript);
   if (!match.ok) return match;
+  if (computers) series.value.setComputers(computers);
   const saved = writeStored(key, series.value.serialize());
-  if (saved.ok) await markAsCopy(match.value.record, importedId);
-  return saved;
+  return saved.ok ? ok(match.value.record) : saved;
 }

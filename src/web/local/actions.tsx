@@ -4,6 +4,7 @@ import type { Exported } from '../../core/exchange.ts';
 import type { BooleanOption } from '../../core/options.ts';
 import { importedText } from '../library/imported-text.ts';
 import { newMatchLink, SERVER } from '../site.ts';
+import { analyseMatchAction, reviewAction } from '../study/actions.ts';
 import { type Action, ActionBar } from '../table/actions.tsx';
 import { ExportDialog } from '../table/export-dialog.tsx';
 import type { TableTools } from '../table/state.ts';
@@ -11,8 +12,13 @@ import { useCommands } from '../table/use-commands.tsx';
 import { t } from '../translate.ts';
 import type { LocalProps } from './local-page.tsx';
 
+interface LocalActionsProps extends LocalProps {
+  readonly tools: TableTools;
+  onReview(): void;
+}
+
 /** The actions at one screen: the session's commands, and around them the players, the next game, import and export. */
-export function LocalActions({ model, view, tools }: LocalProps & { readonly tools: TableTools }): VNode {
+export function LocalActions({ model, view, tools, onReview }: LocalActionsProps): VNode {
   const { session, game, dialog } = model;
   const isBeforeGame = model.phase.value !== 'playing';
   const commands = useCommands(session, view, tools, isBeforeGame);
@@ -38,6 +44,8 @@ export function LocalActions({ model, view, tools }: LocalProps & { readonly too
   // There is room for four beside the menu.
   const timely = view.canClaimDraw ? commands.draw : pause;
   const hasRoomForHint = switches.length + (timely ? 1 : 0) < 2;
+  const isOver = view.status.kind === 'over';
+  const analyse = analyseMatchAction(view, tools.ply);
 
   return (
     <>
@@ -45,7 +53,7 @@ export function LocalActions({ model, view, tools }: LocalProps & { readonly too
         tools={tools}
         shown={[
           commands.takeBack,
-          hasRoomForHint && commands.hint,
+          hasRoomForHint && ((isOver && analyse) || commands.hint),
           timely,
           switches[0],
           // Before a game, the prompt has a button called New game.
@@ -58,6 +66,8 @@ export function LocalActions({ model, view, tools }: LocalProps & { readonly too
           ...switches.slice(1),
           view.canClaimDraw ? pause : commands.draw,
           commands.giveUp,
+          reviewAction(view, onReview),
+          !(isOver && hasRoomForHint) && analyse,
           {
             label: t('play.restart'),
             icon: 'restart',

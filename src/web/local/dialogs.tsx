@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { messageOf, type Problem } from '../../core/result.ts';
+import type { Problem } from '../../core/result.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
 import { Confirmation, Dialog } from '../components/dialog.tsx';
+import { ProblemText } from '../components/fields.tsx';
 import { Sentence } from '../components/sentence.tsx';
 import { IS_APP } from '../site.ts';
 import { t, translate } from '../translate.ts';
@@ -78,11 +79,7 @@ function PlayersDialog({ model, view }: LocalProps): VNode {
     <Dialog heading={t('web.players')} onClose={closeDialog}>
       <form class="setup" noValidate onSubmit={onSubmit} onInput={() => setProblem(undefined)}>
         <PlayerFields model={model} value={players} onChange={setPlayers} onlyNames={!view.canChangePlayers} />
-        {problem && (
-          <p class="problem" role="alert">
-            {translate(messageOf(problem))}
-          </p>
-        )}
+        <ProblemText problem={problem} />
         <div class="buttons">
           <Button primary submits>
             {t('local.save')}

@@ -65,7 +65,10 @@ function Content({ model }: Pick<LocalProps, 'model'>): VNode {
   // Any change to the match closes its review.
   const [reviewedVersion, setReviewedVersion] = useState<number>();
   const isReviewing = reviewedVersion === view.version;
-  const review = (): void => setReviewedVersion(view.version);
+  function review(): void {
+    if (view.commands.includes('pause')) session.send({ type: 'pause' });
+    setReviewedVersion(session.view.version);
+  }
 
   if (phase === 'left') return <Goodbye model={model} view={view} />;
   if (phase === 'form') return <OpeningForm model={model} view={view} />;
@@ -88,7 +91,8 @@ function Content({ model }: Pick<LocalProps, 'model'>): VNode {
           </>
         }
         beforeFirstMove={isFirstVisit && <OtherOpponents model={model} />}
-        actions={(tools) => <LocalActions model={model} view={view} tools={tools} />}
+        actions={(tools) => <LocalActions model={model} view={view} tools={tools} onReview={review} />}
+        playedSeats={session.match.imported === 'game' ? [] : undefined}
         onCloseReview={isReviewing ? () => setReviewedVersion(undefined) : undefined}
       />
       <OpenDialog model={model} view={view} />

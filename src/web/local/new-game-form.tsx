@@ -6,12 +6,12 @@ import { Button } from '../components/button.tsx';
 import { ClockField } from '../components/clock-field.tsx';
 import { OptionField } from '../components/fields.tsx';
 import { concernsWholeForm, type FormProblem, findFormProblem, useFocusOnProblem } from '../components/form-problem.ts';
-import { isLevelChoice } from '../computer/levels.ts';
+import { DEFAULT_LEVEL, isLevelChoice } from '../computer/levels.ts';
 import { readStored, writeStored } from '../device/storage.ts';
 import { IS_APP, newMatchLink, SERVER } from '../site.ts';
 import { t, translate } from '../translate.ts';
 import type { LocalProps } from './local-page.tsx';
-import { DEFAULT_LEVEL, PlayerFields, playersAt, seatPlayers } from './player-fields.tsx';
+import { PlayerFields, playersAt, seatPlayers } from './player-fields.tsx';
 
 interface NewGameFormProps extends LocalProps {
   /** Opens with the computer chosen, whoever the opponent was. */

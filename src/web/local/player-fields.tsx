@@ -7,11 +7,9 @@ import { sideName } from '../../view/sentences.ts';
 import { IconButton } from '../components/button.tsx';
 import { NameField, SelectField } from '../components/fields.tsx';
 import type { FormProblem } from '../components/form-problem.ts';
-import { botOfChoice, choiceOfBot, levelChoices, levelHelp } from '../computer/levels.ts';
+import { botOfChoice, choiceOfBot, DEFAULT_LEVEL, levelChoices, levelHelp } from '../computer/levels.ts';
 import { t, translate } from '../translate.ts';
 import type { LocalPageModel } from './local-page-model.ts';
-
-export const DEFAULT_LEVEL = 'medium';
 
 /** Who plays, as a form holds it. */
 export interface PlayerChoices {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RemoteSession, RemoteView } from '../../session/remote/remote-session.ts';
 import { newMatchLink } from '../site.ts';
+import { analyseMatchAction, reviewAction } from '../study/actions.ts';
 import { type Action, ActionBar } from '../table/actions.tsx';
 import { ExportDialog } from '../table/export-dialog.tsx';
 import type { TableTools } from '../table/state.ts';
@@ -15,10 +16,11 @@ interface OnlineActionsProps {
   readonly view: RemoteView;
   readonly token: string | undefined;
   readonly tools: TableTools;
+  onReview(): void;
 }
 
 /** The actions of an online match: the session's commands, the match's links, and its export. */
-export function OnlineActions({ session, view, token, tools }: OnlineActionsProps): VNode {
+export function OnlineActions({ session, view, token, tools, onReview }: OnlineActionsProps): VNode {
   const [dialog, setDialog] = useState<'links' | 'export'>();
   const commands = useCommands(session, view, tools);
   const { id, seat, game, rules, status } = view;
@@ -33,14 +35,16 @@ export function OnlineActions({ session, view, token, tools }: OnlineActionsProp
   const offersDraw = !view.allowsHints || view.canClaimDraw;
   const isPlaying = seat !== null && status.kind !== 'over';
   const forPlay = [commands.takeBack, offersDraw ? commands.draw : commands.hint, commands.giveUp];
-  const forAnyone = [links, exportAction, newMatch];
+  const forAnyone = [analyseMatchAction(view, tools.ply), links, exportAction, newMatch];
 
   return (
     <>
       <ActionBar
         tools={tools}
         shown={isPlaying ? forPlay : forAnyone}
-        inMenu={isPlaying ? [view.allowsHints && offersDraw && commands.hint, ...forAnyone] : []}
+        inMenu={
+          isPlaying ? [view.allowsHints && offersDraw && commands.hint, reviewAction(view, onReview), ...forAnyone] : []
+        }
       />
       {commands.dialog}
       {dialog === 'links' && <LinksDialog id={id} token={token} onClose={close} />}

@@ -5,7 +5,7 @@ import type { TimeControl } from '../../core/time-control.ts';
 import { whyBadClock } from '../../match/clock.ts';
 import { isObject } from '../../match/record.ts';
 import { isLevelChoice } from '../computer/levels.ts';
-import { readStored, writeStored } from '../device/storage.ts';
+import { readStoredJson, writeStored } from '../device/storage.ts';
 
 export const FRIEND = '';
 export const EITHER_SIDE = 'either';
@@ -31,7 +31,7 @@ export function rememberChoices(game: Game, choices: MatchChoices): void {
 
 /** The choices of the last match of a game, if there was one. Any that no longer fits the game is left out. */
 export function lastChoices(game: Game): MatchChoices | undefined {
-  const stored = readJson(keyOf(game));
+  const stored = readStoredJson(keyOf(game));
   if (!isObject(stored)) return undefined;
   const { computer, side, clock, options } = stored;
   return {
@@ -40,13 +40,4 @@ export function lastChoices(game: Game): MatchChoices | undefined {
     clock: isObject(clock) && !whyBadClock(clock as TimeControl, true) ? (clock as TimeControl) : null,
     options: isObject(options) ? (optionsForNextMatch(game.options, options as OptionValues) as OptionValues) : {},
   };
-}
-
-function readJson(key: string): unknown {
-  const stored = readStored(key);
-  try {
-    return JSON.parse((stored.ok && stored.value) || 'null');
-  } catch {
-    return undefined;
-  }
 }

@@ -143,7 +143,9 @@ function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly 
           </p>
         }
         badge={(each) => <SeatBadge view={view} seat={each} />}
-        actions={(tools) => <OnlineActions session={session} view={view} token={token} tools={tools} />}
+        actions={(tools) => (
+          <OnlineActions session={session} view={view} token={token} tools={tools} onReview={review} />
+        )}
         onCloseReview={reviewedVersion === view.version ? () => setReviewedVersion(undefined) : undefined}
       />
     </Page>

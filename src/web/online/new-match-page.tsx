@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { parseOptionsQuery } from '../../analysis/options-query.ts';
 import type { Game } from '../../core/game.ts';
 import { isDrawn, type OptionSpec, type OptionValue } from '../../core/options.ts';
 import { messageOf } from '../../core/result.ts';
@@ -27,7 +28,8 @@ import {
 } from './match-choices.ts';
 
 export function NewMatchPage(): VNode {
-  const requestedId = new URLSearchParams(location.search).get('game');
+  const query = new URLSearchParams(location.search);
+  const requestedId = query.get('game');
   const [gameId, setGameId] = useState((PREVIEWS.find(({ id }) => id === requestedId) ?? PREVIEWS[0])?.id ?? '');
   const [loaded, setLoaded] = useState<Game>();
   const game = loaded?.id === gameId ? loaded : undefined;
@@ -45,7 +47,12 @@ export function NewMatchPage(): VNode {
     findGame(gameId).then(
       (found) => {
         if (!isCurrent || !found) return;
-        setChoices((current) => lastChoices(found) ?? current);
+        // A link from the analysis board brings the position to start from.
+        const linked = found.id === requestedId ? parseOptionsQuery(found, query) : {};
+        setChoices((current) => {
+          const last = lastChoices(found) ?? current;
+          return { ...last, options: { ...last.options, ...linked } };
+        });
         setLoaded(found);
       },
       () => isCurrent && setProblem({ text: t('web.game-not-loaded') }),

@@ -7,6 +7,9 @@ import { copyField } from '../components/clipboard.ts';
 import { SERVER } from '../site.ts';
 import { t } from '../translate.ts';
 
+/** In characters. The code of a longer link has dots that are too small for a camera. */
+const MAX_QR_LENGTH = 600;
+
 interface ShareLinkProps {
   readonly label: string;
   readonly path: string;
@@ -39,7 +42,7 @@ export function ShareLink({ label, path, help, isCompact }: ShareLinkProps): VNo
         />
         <Button onClick={() => void copy()}>{t('web.copy')}</Button>
       </div>
-      <QrCode text={url.href} label={t('web.qr-code', { label })} />
+      {url.href.length <= MAX_QR_LENGTH && <QrCode text={url.href} label={t('web.qr-code', { label })} />}
       <small>
         {help} {isLoopback(url.hostname) && t('web.link-is-local')} <b aria-live="polite">{copyStatus}</b>
       </small>

@@ -21,14 +21,14 @@ export interface Action {
 }
 
 /** A list may have gaps, so that an entry can be written as `condition && action`. */
-type ActionList = readonly (Action | false | null | undefined)[];
+export type ActionList = readonly (Action | false | null | undefined)[];
 
 interface ActionBarProps {
   /** The few that matter now, which are always in view. */
   readonly shown: ActionList;
   /** The page's other actions. The menu adds those that every table has. */
   readonly inMenu: ActionList;
-  readonly tools: TableTools;
+  readonly tools: Pick<TableTools, 'flip' | 'showGuide' | 'isOnline'>;
 }
 
 export function ActionBar({ shown, inMenu, tools }: ActionBarProps): VNode {

@@ -24,6 +24,14 @@ const MARK_LABELS = {
 /** In pixels. On a smaller cell a tap often misses, so it only selects, and a second tap confirms. */
 const MIN_CELL_FOR_FINGER = 32;
 
+/** Takes a board's clicks as cells and not as moves, to draw on it or to set it up. */
+export interface CellInput {
+  readonly selected?: string | undefined;
+  onCell(cell: string): void;
+  /** With it, any piece can be dragged. */
+  onDrop?(from: string, to: string): void;
+}
+
 interface BoardProps {
   readonly board: SceneBoard;
   readonly skin: Skin;
@@ -32,8 +40,9 @@ interface BoardProps {
   readonly mover: Seat | undefined;
   readonly picking: Picking;
   readonly isFlipped: boolean;
-  /** Hints and ratings to show on the board, by the pick that they are about. */
+  /** Hints and ratings to show on the board, by the pick or the cell that they are about. */
   readonly notes: ReadonlyMap<string, PickNote> | undefined;
+  readonly cellInput?: CellInput | undefined;
   /** Shown over the board. */
   readonly children?: ComponentChildren;
 }
@@ -42,11 +51,14 @@ interface BoardProps {
  * The board follows the grid pattern of the ARIA Authoring Practices Guide (github.com/w3c/aria-practices): only one
  * cell is in the tab order, and the arrow keys move the focus between cells.
  */
-export function Board({ board, skin, difference, mover, picking, isFlipped, notes, children }: BoardProps): VNode {
+export function Board(props: BoardProps): VNode {
+  const { board, skin, difference, mover, picking, isFlipped, notes, cellInput, children } = props;
   const element = useRef<HTMLDivElement>(null);
   const [lastFocused, setLastFocused] = useState<Cell>();
   const [hoveredPick, setHoveredPick] = useState<string>();
-  const { drag, handlersFor, endsDrag } = useDrag(picking.onDrag);
+  const { drag, handlersFor, endsDrag } = useDrag(
+    cellInput ? (from, to) => to && cellInput.onDrop?.(from, to) : picking.onDrag,
+  );
   const { picks, offered, unconfirmed, locked } = picking;
   // The pointer that gave the board its focus, if one did.
   const pointer = useRef<{ readonly type: string; readonly cell: string }>(undefined);
@@ -75,7 +87,8 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
     element.current?.querySelector<HTMLElement>(`[data-cell="${cellName(target.row, target.column)}"] button`)?.focus();
   }
 
-  function onClick(event: MouseEvent, pick: string): void {
+  function onClick(event: MouseEvent, { name, pick }: GridCell): void {
+    if (cellInput && !endsDrag(event)) cellInput.onCell(name);
     if (mover === undefined || pick === locked || endsDrag(event)) return;
     const isTap = event.detail > 0 && pointer.current?.type === 'touch';
     const isTooSmall = (event.currentTarget as HTMLElement).offsetWidth < MIN_CELL_FOR_FINGER;
@@ -85,12 +98,13 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
 
   function drawCell(cell: GridCell): VNode {
     const { name, row, column, pick, piece, marks, isHole, label } = cell;
-    const isSelected = picks.includes(pick) || (pick === unconfirmed && cell === previewedCell);
+    const isSelected =
+      picks.includes(pick) || name === cellInput?.selected || (pick === unconfirmed && cell === previewedCell);
     const isInLine = unconfirmed !== undefined && (row === previewedCell?.row || column === previewedCell?.column);
     const isMarkedEmptyCell = marksEmptyCells && !piece && board.pickBy !== 'column';
     const isTarget = offered.has(pick) && (picks.length > 0 || isMarkedEmptyCell);
-    const note = cellByPick.get(pick) === cell ? notes?.get(pick) : undefined;
-    const isDraggable = movesPieces && piece !== undefined && piece.seat === mover;
+    const note = notes?.get(name) ?? (cellByPick.get(pick) === cell ? notes?.get(pick) : undefined);
+    const isDraggable = movesPieces && piece !== undefined && (piece.seat === mover || cellInput?.onDrop !== undefined);
     return (
       <div
         key={name}
@@ -109,12 +123,12 @@ export function Board({ board, skin, difference, mover, picking, isFlipped, note
           type="button"
           tabIndex={row === tabStop.row && column === tabStop.column ? 0 : -1}
           aria-label={describeCell(cell, isTarget, note)}
-          aria-disabled={mover === undefined || undefined}
+          aria-disabled={(mover === undefined && !cellInput) || undefined}
           data-draggable={isDraggable || undefined}
           onPointerDownCapture={({ pointerType }) => {
             pointer.current = { type: pointerType, cell: name };
           }}
-          onClick={(event) => onClick(event, pick)}
+          onClick={(event) => onClick(event, cell)}
           onFocus={({ currentTarget }) => {
             setLastFocused(cell);
             if (currentTarget.matches(':focus-visible')) setHoveredPick(pick);

@@ -21,6 +21,20 @@ interface ExportProps {
 }
 
 export function ExportDialog({ game, transcript, ply, savedGameLink, original, onClose }: ExportProps): VNode {
+  const texts = (game.exchange?.write(transcript, ply) ?? []).map((written) =>
+    original?.format === written.format ? { ...written, text: original.text } : written,
+  );
+  return <TextsDialog fileName={game.id} texts={texts} savedGameLink={savedGameLink} onClose={onClose} />;
+}
+
+interface TextsProps extends Pick<ExportProps, 'savedGameLink' | 'onClose'> {
+  /** Without an extension. */
+  readonly fileName: string;
+  readonly texts: readonly Exported[];
+}
+
+/** Offers each text to be copied or saved. */
+export function TextsDialog({ fileName, texts, savedGameLink, onClose }: TextsProps): VNode {
   const [copyStatus, setCopyStatus] = useState('');
   const fields = useRef<HTMLDivElement>(null);
 
@@ -32,21 +46,18 @@ export function ExportDialog({ game, transcript, ply, savedGameLink, original, o
   return (
     <Dialog heading={t('web.export')} onClose={onClose}>
       <div ref={fields} class="setup">
-        {game.exchange?.write(transcript, ply).map(({ format, text: written, extension = format.toLowerCase() }) => {
-          const text = original?.format === format ? original.text : written;
-          return (
-            <div key={format} class="field">
-              <label for={`export-${format}`}>{format.charAt(0).toUpperCase() + format.slice(1)}</label>
-              <textarea id={`export-${format}`} readOnly rows={text.includes('\n') ? 7 : 2} value={text} />
-              <div class="buttons">
-                <Button onClick={() => void copy(format)}>{t('web.copy-format', { format })}</Button>
-                <Button onClick={() => download(`${game.id}.${extension}`, text)}>
-                  {t('web.save-format', { format })}
-                </Button>
-              </div>
+        {texts.map(({ format, text, extension = format.toLowerCase() }) => (
+          <div key={format} class="field">
+            <label for={`export-${format}`}>{format.charAt(0).toUpperCase() + format.slice(1)}</label>
+            <textarea id={`export-${format}`} readOnly rows={text.includes('\n') ? 7 : 2} value={text} />
+            <div class="buttons">
+              <Button onClick={() => void copy(format)}>{t('web.copy-format', { format })}</Button>
+              <Button onClick={() => download(`${fileName}.${extension}`, text)}>
+                {t('web.save-format', { format })}
+              </Button>
             </div>
-          );
-        })}
+          </div>
+        ))}
         {savedGameLink && (
           <a href={savedGameLink} download>
             {t('web.save-json')}

@@ -11,23 +11,28 @@ import type { Stepping } from './use-stepping.ts';
 const FADED_EDGE = 16;
 
 interface MoveListProps {
-  readonly state: TableState;
+  readonly state: Pick<TableState, 'history' | 'names'>;
   readonly skin: Skin;
   readonly stepping: Stepping;
   /** Shown until there is a move. */
   readonly whenEmpty?: ComponentChildren;
+  /** Shown after the move that has an index in the history. */
+  readonly markOf?: (ply: number) => ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
 /** A move with the rolls that followed it. `end` is the length of the history after them. */
 interface Entry extends Ply {
   readonly end: number;
+  /** The move's own index in the history. */
+  readonly index: number;
   /** How many moves have been played up to here, not counting rolls. */
   readonly count: number;
 }
 
 /** The moves so far. They are a list where there is height for one, and otherwise a strip that scrolls sideways. */
-export function MoveList({ state: { history, names }, skin, stepping, whenEmpty, children }: MoveListProps): VNode {
+export function MoveList({ state, skin, stepping, whenEmpty, markOf, children }: MoveListProps): VNode {
+  const { history, names } = state;
   const list = useRef<HTMLOListElement>(null);
   const entries = entriesOf(history);
   const current = entries.findLast(({ end }) => end <= stepping.ply);
@@ -62,6 +67,7 @@ export function MoveList({ state: { history, names }, skin, stepping, whenEmpty,
                     {seat !== null && !isPaired && <span class="token">{skin.drawToken(seat)}</span>}
                     {seat !== null && <span class="visually-hidden">{names[seat]}: </span>}
                     {label}
+                    {markOf?.(entry.index)}
                   </button>
                 </li>
               );
@@ -101,7 +107,7 @@ function entriesOf(history: readonly Ply[]): Entry[] {
     const isRollAfterMove = ply.seat === null && entries.at(-1)?.seat !== null;
     const move = isRollAfterMove ? entries.pop() : undefined;
     const shown = move ? { ...move, label: `${move.label} (${ply.label})` } : ply;
-    entries.push({ ...shown, end: index + 1, count });
+    entries.push({ ...shown, index: move?.index ?? index, end: index + 1, count });
   }
   return entries;
 }

@@ -1,16 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Status } from '../../core/game.ts';
 import type { Scene } from '../../core/scene.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import type { SessionView } from '../../session/session.ts';
 import type { SceneDifference } from '../../view/difference.ts';
 import type { Skin } from '../skins/skin.ts';
 import { t } from '../translate.ts';
-import { Clock } from './clock.tsx';
 import { MeterBar } from './meter.tsx';
 import { TrayOfPieces } from './tray.tsx';
 
+type PlayersView = Pick<SessionView, 'game' | 'names' | 'scene' | 'score'> & {
+  readonly status: Status | SessionView['status'];
+};
+
 interface PlayersProps {
-  readonly view: SessionView;
+  readonly view: PlayersView;
   /** The position that is shown, which may be an earlier one. */
   readonly scene: Scene;
   readonly skin: Skin;
@@ -18,11 +22,12 @@ interface PlayersProps {
   readonly mover: Seat | undefined;
   /** Whose bar is below the board. */
   readonly nearSeat: Seat;
-  readonly badge: ((seat: Seat) => ComponentChildren) | undefined;
+  readonly badge?: ((seat: Seat) => ComponentChildren) | undefined;
+  readonly clock?: (seat: Seat) => ComponentChildren;
 }
 
 /** A bar for each player, on their side of the board. In a game with no board, these are the whole scene. */
-export function Players({ view, scene, skin, difference, mover, nearSeat, badge }: PlayersProps): VNode {
+export function Players({ view, scene, skin, difference, mover, nearSeat, badge, clock }: PlayersProps): VNode {
   const { names, status } = view;
   const isAtEnd = scene === view.scene && status.kind === 'over' && status.winner !== null;
   return (
@@ -44,7 +49,7 @@ export function Players({ view, scene, skin, difference, mover, nearSeat, badge 
             <p class="who">
               <bdi title={names[seat]}>{names[seat]}</bdi>
               <small>
-                {view.game.sides && <span>{view.game.sides[seat]}</span>}
+                {view.game.sides && view.game.sides[seat] !== names[seat] && <span>{view.game.sides[seat]}</span>}
                 <ScoreOf view={view} seat={seat} />
                 {badge?.(seat)}
               </small>
@@ -62,7 +67,7 @@ export function Players({ view, scene, skin, difference, mover, nearSeat, badge 
                 <TrayOfPieces key={tray.label} tray={tray} owner={names[seat]} skin={skin} />
               ))}
             </div>
-            {view.times && <Clock view={view} seat={seat} />}
+            {clock?.(seat)}
           </li>
         );
       })}
@@ -70,7 +75,7 @@ export function Players({ view, scene, skin, difference, mover, nearSeat, badge 
   );
 }
 
-function ScoreOf({ view: { score }, seat }: { readonly view: SessionView; readonly seat: Seat }): VNode | null {
+function ScoreOf({ view: { score }, seat }: { readonly view: PlayersView; readonly seat: Seat }): VNode | null {
   const { wins, draws } = score;
   if (wins[0] + wins[1] + draws === 0) return null;
   const text = draws > 0 ? t('web.won-and-drawn', { wins: wins[seat], draws }) : t('web.won', { wins: wins[seat] });

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.ts';
 import { opponent } from '../../core/seat.ts';
 import type { Session, SessionView } from '../../session/session.ts';
+import { numberedLabel } from '../../view/line.ts';
 import { labelAmong, nameOf } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
 import { REPEAT_MS } from '../components/repeats.ts';
@@ -163,9 +164,7 @@ export function steppingPrompt({ history }: TableState, { ply, isLookingBack, go
   const controls = <Button onClick={() => goTo(history.length)}>{t('play.back-to-game')}</Button>;
   const move = history[ply - 1];
   if (!move) return { id: 'stepping', sentence: t('play.at-start'), controls };
-  const dots = move.seat === 0 ? '.' : '…';
-  const numbered = move.number === undefined ? move.label : `${move.number}${dots} ${move.label}`;
-  return { id: 'stepping', sentence: t('play.after-move', { move: numbered }), controls };
+  return { id: 'stepping', sentence: t('play.after-move', { move: numberedLabel(move) }), controls };
 }
 
 /** Both sentences and both sets of controls, as a prompt of the second one's kind. */

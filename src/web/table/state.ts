@@ -22,15 +22,6 @@ export function positionAt(
   return { game, options, state: maskForMover(rules, state.stateAt(ply)) };
 }
 
-/** The plies that a review can rate. It leaves out setups, and in a game with secrets the other player's moves. */
-export function ratableTurns({ rules, history, ending, ownSeats, stateAt }: TableState): number[] {
-  return Array.from({ length: history.length + (ending ? 0 : 1) }, (_, ply) => ply).filter((ply) => {
-    const status = rules.status(stateAt(ply));
-    if (status.kind !== 'turn' || rules.setup?.isDue(stateAt(ply), status.seat)) return false;
-    return !rules.secrets || ownSeats.includes(status.seat);
-  });
-}
-
 /** What a hint or a review says of a cell or a column. */
 export interface PickNote {
   readonly isBest: boolean;

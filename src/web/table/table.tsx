@@ -6,16 +6,15 @@ import type { Session, SessionView } from '../../session/session.ts';
 import { NO_DIFFERENCE } from '../../view/difference.ts';
 import { previewPicks } from '../../view/picker.ts';
 import { VERSUS } from '../../view/sentences.ts';
-import { notesOf, premoveNotes } from '../advice/notes.ts';
-import { ReviewCard, reviewPrompt } from '../advice/review-card.tsx';
+import { premoveNotes } from '../advice/notes.ts';
 import { useHint } from '../advice/use-hint.ts';
-import { useReview } from '../advice/use-review.ts';
 import { IconButton } from '../components/button.tsx';
 import { Masthead } from '../components/page.tsx';
 import { Sentence } from '../components/sentence.tsx';
 import { boardColours } from '../device/preferences.ts';
 import { HowToPlay } from '../guide/how-to-play.tsx';
 import { Legend } from '../guide/legend.tsx';
+import { MatchReview } from '../review/match-review.tsx';
 import { IS_APP } from '../site.ts';
 import { skinOf } from '../skins/skins.tsx';
 import { t, translate } from '../translate.ts';
@@ -23,6 +22,7 @@ import { Banner } from './banner.tsx';
 import { Board } from './board.tsx';
 import { Choices } from './choices.tsx';
 import { Chooser } from './chooser.tsx';
+import { Clock } from './clock.tsx';
 import { motionToShow } from './motion.ts';
 import { MoveList } from './move-list.tsx';
 import { narrate, narrateHeld, statusSentence } from './narration.ts';
@@ -43,7 +43,7 @@ import { useMoveInput } from './use-move-input.ts';
 import { usePromptFocus } from './use-prompt-focus.ts';
 import { useTableState } from './use-session.ts';
 import { useSetup } from './use-setup.tsx';
-import { useArrowKeys, useStepping } from './use-stepping.ts';
+import { useKeys, useStepping } from './use-stepping.ts';
 
 interface TableProps {
   readonly session: Session;
@@ -61,11 +61,20 @@ interface TableProps {
   readonly actions: (tools: TableTools) => ComponentChildren;
   /** Given while the review is open. */
   readonly onCloseReview: (() => void) | undefined;
+  /** The seats that the user played, if those are not the view's own, as in an imported game. */
+  readonly playedSeats?: readonly Seat[] | undefined;
+}
+
+/** A match, or its review. */
+export function Table(props: TableProps): VNode {
+  const { view, onCloseReview } = props;
+  if (!onCloseReview) return <MatchTable {...props} />;
+  return <MatchReview view={view} ownSeats={props.playedSeats ?? view.ownSeats} onClose={onCloseReview} />;
 }
 
 /** Any game in any session, drawn from its scene. This file chooses what each part shows, and layout.css places it. */
-export function Table(props: TableProps): VNode {
-  const { session, view, onCloseReview } = props;
+function MatchTable(props: TableProps): VNode {
+  const { session, view } = props;
   const element = useRef<HTMLDivElement>(null);
   const state = useTableState(view, props.storageKey);
   const { game, names, status } = state;
@@ -73,23 +82,16 @@ export function Table(props: TableProps): VNode {
   const change = useChange(state);
   const stepping = useStepping(state);
   const hint = useHint(state);
-  const review = useReview(state, onCloseReview !== undefined, stepping.ply);
   const [isTurnedRound, setTurnedRound] = useState(false);
   const [showsGuide, setShowsGuide] = useState(false);
 
   // The banner shows one prompt at a time, and most of them lock the board.
   const report = useReport(view, change);
   const question = props.prompt ?? sessionPrompt(session, view) ?? report;
-  function closeReview(): void {
-    stepping.goTo(state.history.length);
-    onCloseReview?.();
-  }
   const unsentNotice = useUnsentNotice(view);
   const aside = joinPrompts(unsentNotice, asideOf(session, view));
   const lookingBack = steppingPrompt(state, stepping);
-  const prompt = review
-    ? reviewPrompt(state, review, stepping.ply, closeReview)
-    : ((lookingBack && joinPrompts(status.kind === 'turn' ? aside : undefined, lookingBack)) ?? question);
+  const prompt = (lookingBack && joinPrompts(status.kind === 'turn' ? aside : undefined, lookingBack)) ?? question;
   const isOpen = !prompt || prompt.allowsPlay === true;
 
   const setup = useSetup(session, state, isOpen);
@@ -102,21 +104,21 @@ export function Table(props: TableProps): VNode {
   const nearSeat = isTurnedRound ? opponent(state.facing) : state.facing;
   const movesPieces = board?.pickBy === 'piece';
 
-  const step = `${state.matchNumber} ${review ? 'review' : question?.id}`;
+  const step = `${state.matchNumber} ${question?.id}`;
   usePromptFocus(element, step, prompt !== undefined || setup !== undefined);
-  useArrowKeys(element, stepping);
+  useKeys(element, {
+    ArrowLeft: () => stepping.goTo(stepping.ply - 1),
+    ArrowRight: () => stepping.goTo(stepping.ply + 1),
+  });
 
   const statusLine = { id: 'status', sentence: hint.sentence ?? (unsentNotice ? '' : statusSentence(state)) };
   const confirming = confirmPrompt(picking);
   const inPlay = joinPrompts(aside, setup?.prompt ?? confirming ?? statusLine);
   // A move may answer "Ready to play?", and its first tap must then ask for the second.
   const banner = isOpen && confirming ? inPlay : (prompt ?? inPlay);
-  const isQuiet = stepping.isLookingBack || review !== undefined || hint.sentence !== undefined;
+  const isQuiet = stepping.isLookingBack || hint.sentence !== undefined;
   const heldPiece = input.moves.length > 0 ? narrateHeld(picking, board, setup !== undefined) : undefined;
-  const assessment = review?.assessments[stepping.ply];
-  const notes = prompt
-    ? assessment && notesOf(assessment, state.movesAt(stepping.ply))
-    : (hint.notes ?? premoveNotes(view.premovePicks));
+  const notes = prompt ? undefined : (hint.notes ?? premoveNotes(view.premovePicks));
   const choices = words.length > 0 && !input.isFinishingOnBoard && (
     // The next player's buttons are new elements, so that a repeated tap does not press one of them.
     <Choices key={mover} words={words} moves={input.moves} picks={picking.picks} onPick={picking.onPick} />
@@ -140,7 +142,6 @@ export function Table(props: TableProps): VNode {
         data-colours={boardColours.current.value}
         data-boardless={!board || undefined}
         data-arranging={setup && true}
-        data-reviewing={review && true}
         data-blurred={prompt?.handsOver}
         data-unsent={(unsentNotice?.id === 'unsent-move' && !state.rules.secrets && !prompt) || undefined}
       >
@@ -160,6 +161,7 @@ export function Table(props: TableProps): VNode {
           mover={isInPlay && !unsentNotice ? status.seat : setup?.seat}
           nearSeat={nearSeat}
           badge={props.badge}
+          clock={(seat) => view.times && <Clock view={view} seat={seat} />}
         />
         {board ? (
           <Board
@@ -192,13 +194,9 @@ export function Table(props: TableProps): VNode {
             />
             {props.notices}
           </div>
-          {review ? (
-            <ReviewCard state={state} review={review} stepping={stepping} skin={skin} />
-          ) : (
-            <Legend game={game} options={state.options} skin={skin} />
-          )}
+          <Legend game={game} options={state.options} skin={skin} />
           <MoveList state={state} skin={skin} stepping={stepping} whenEmpty={props.beforeFirstMove}>
-            {movesPieces && !review && <TypedMove disabled={mover === undefined} onText={picking.onText} />}
+            {movesPieces && <TypedMove disabled={mover === undefined} onText={picking.onText} />}
           </MoveList>
           {props.actions(tools)}
         </div>

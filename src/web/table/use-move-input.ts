@@ -28,27 +28,33 @@ export function useMoveInput(
   setup: SetupEditor | undefined,
   isOpen: boolean,
 ): MoveInput {
-  const { board } = scene;
   const { mover, moves } = setup ? { mover: setup.seat, moves: setup.moves } : playableMoves(view, isOpen);
-  const ownPieces = cellsOfPieces(board, mover);
-  const picking = usePicking(scene, moves, ownPieces, setup?.onSwap ?? ((text) => sendMove(session, text)));
+  const input = useBoardInput(scene, mover, moves, setup?.onSwap ?? ((text) => sendMove(session, text)));
+  const { picking } = input;
 
   /** A tap that starts no move cancels a premove. One on its own cells is let pass, as it may be a double tap. */
   function onPickAfterPremove(pick: string): void {
-    if (ownPieces?.has(pick) || picking.picks.length > 0) picking.onPick(pick);
+    if (cellsOfPieces(scene.board, mover)?.has(pick) || picking.picks.length > 0) picking.onPick(pick);
     else if (!view.premovePicks.includes(pick)) session.send({ type: 'cancel' });
   }
 
+  return view.premove === undefined ? input : { ...input, picking: { ...picking, onPick: onPickAfterPremove } };
+}
+
+/** Turns picks into moves, for any scene. `onMove` returns why a move is refused, if it is. */
+export function useBoardInput(
+  scene: Scene,
+  mover: Seat | undefined,
+  moves: readonly MoveInfo[],
+  onMove: (text: string) => Problem | undefined,
+): MoveInput {
+  const { board } = scene;
+  const picking = usePicking(scene, moves, cellsOfPieces(board, mover), onMove);
   const onBoard = new Set(board && layOutGrid(board).flatMap((row) => row.map(({ pick }) => pick)));
   const words = [...picking.offered].filter((pick) => !onBoard.has(pick));
   const offersOnlyWords = words.length > 0 && words.length === picking.offered.size;
-  return {
-    mover,
-    moves,
-    picking: view.premove === undefined ? picking : { ...picking, onPick: onPickAfterPremove },
-    words,
-    isFinishingOnBoard: offersOnlyWords && picking.picks.some((pick) => onBoard.has(pick)),
-  };
+  const isFinishingOnBoard = offersOnlyWords && picking.picks.some((pick) => onBoard.has(pick));
+  return { mover, moves, picking, words, isFinishingOnBoard };
 }
 
 function playableMoves(view: SessionView, isOpen: boolean): Pick<MoveInput, 'mover' | 'moves'> {

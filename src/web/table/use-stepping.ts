@@ -28,20 +28,21 @@ export function useStepping(state: TableState): Stepping {
   return { ply, isLookingBack: ply < last, goTo };
 }
 
-const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+/** What some keys do, by their names. */
+export type KeyActions = Readonly<Record<string, () => void>>;
 
-/** The left and right arrows step through the game, unless the board or a field has a use for them. */
-export function useArrowKeys(table: RefObject<HTMLElement | null>, stepping: Stepping): void {
-  const latest = useRef(stepping);
-  latest.current = stepping;
+/** Acts on some keys, such as the arrows that step through a game, unless the board or a field has a use for them. */
+export function useKeys(table: RefObject<HTMLElement | null>, actions: KeyActions): void {
+  const latest = useRef(actions);
+  latest.current = actions;
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      const step = STEPS[event.key];
+      const action = latest.current[event.key];
       const hasModifier = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-      if (!step || hasModifier || event.defaultPrevented) return;
+      if (!action || hasModifier || event.defaultPrevented) return;
       if ((event.target as Element).closest('input, select, textarea, dialog, [role="dialog"]')) return;
       event.preventDefault();
-      latest.current.goTo(latest.current.ply + step);
+      action();
     }
     // An embedded table leaves the keys to its host's page, unless the focus is inside it.
     const target = IS_APP ? document.documentElement : table.current;

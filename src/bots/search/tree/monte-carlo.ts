@@ -13,6 +13,8 @@ export interface Estimate {
   readonly move: string;
   /** The mean of the mover's points in the playouts that began with this move, from 0 to 1. */
   readonly share: number;
+  /** If that result is proven, how many plies it takes, counting this move. */
+  readonly provenPlies?: number;
 }
 
 /** A tree of this size takes about 100 MB. It then stops growing, and the playouts start from its leaves. */
@@ -21,6 +23,8 @@ const PLIES_BETWEEN_POLLS = 64;
 /** A tree is reused only for a position that is this near its root, and that had this share of its playouts. */
 const MAX_REUSE_PLIES = 6;
 const MIN_REUSE_SHARE = 0.005;
+/** A reply with fewer playouts than this is a guess, and is left out of a line. */
+const MIN_REPLY_VISITS = 4;
 
 /**
  * Monte Carlo tree search. It rates moves by random playouts, so it needs no evaluation. Proven results are passed up
@@ -31,6 +35,7 @@ export class MonteCarloTreeSearch {
   private readonly playouts: Playouts;
   private readonly cursor: Cursor;
   private readonly moves: Int32Array;
+  private readonly only: readonly string[] | undefined;
   /** By a move's key: who played it first in the rest of the current iteration's game, as `markOf` gives it. */
   private readonly marks: number[] = [];
   private state: unknown;
@@ -41,12 +46,14 @@ export class MonteCarloTreeSearch {
   private iteration = 0;
   private pliesMade = 0;
 
-  constructor(situation: Situation) {
+  /** `only` has the ids of the only first moves to consider. */
+  constructor(situation: Situation, only?: readonly string[]) {
     this.rules = situation.rules;
     this.state = situation.state;
     this.playouts = playoutsAt(situation);
     this.cursor = this.playouts.cursor;
     this.moves = new Int32Array(this.cursor.maxMoves);
+    this.only = only;
   }
 
   /** Plays out games until the budget or `iterations` is reached. Returns every move, the best first. */
@@ -55,7 +62,8 @@ export class MonteCarloTreeSearch {
     this.random = random;
     const { root, cursor } = this;
     const seat = cursor.mover() ?? 0;
-    const children = root.children ?? this.expand(root);
+    root.children ??= this.expand(root).filter(({ move }) => this.only?.includes(cursor.moveId(move)) ?? true);
+    const { children } = root;
     for (let done = 0; done < iterations && root.proven === undefined && !budget.isExhausted; done++) {
       this.iteration++;
       this.visit(root);
@@ -64,7 +72,23 @@ export class MonteCarloTreeSearch {
     return rankChildren(children, seat).map((child) => ({
       move: cursor.moveId(child.move),
       share: child.shareOf(seat),
+      ...(child.proven !== undefined && { provenPlies: child.distance + 1 }),
     }));
+  }
+
+  /** The best play after one of the first moves, as far as the tree knows it. It stops at a chance turn. */
+  repliesTo(id: string): string[] {
+    const { cursor } = this;
+    const line: string[] = [];
+    let node = this.root.children?.find(({ move }) => cursor.moveId(move) === id);
+    while (node && (line.length === 0 || node.proven !== undefined || node.visits >= MIN_REPLY_VISITS)) {
+      line.push(cursor.moveId(node.move));
+      cursor.make(node.move);
+      const seat = cursor.mover();
+      node = seat === null ? undefined : rankChildren(node.children ?? [], seat)[0];
+    }
+    for (const _ of line) cursor.unmake();
+    return line.slice(1);
   }
 
   /** Tree reuse: if the tree holds a later position of the game, makes that its root. Returns whether it did. */

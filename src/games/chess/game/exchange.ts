@@ -8,7 +8,7 @@ import { chessImportMessage } from '../../../i18n/en/chess-import.ts';
 import type { Message } from '../../../i18n/message.ts';
 import { Chess } from '../chess.ts';
 import { parseChessPosition, startsWithPosition, unwrapChess } from '../notation/position-text.ts';
-import { describePgnError, resultOf, toPgn } from '../pgn/convert.ts';
+import { describePgnError, pgnHeader, resultOf, toPgn } from '../pgn/convert.ts';
 import type { PgnGame } from '../pgn/game.ts';
 import { LANGUAGES } from '../pgn/languages.ts';
 import { hasUncertainLanguage, parsePgn, warningMessagesOf } from '../pgn/reader.ts';
@@ -37,23 +37,29 @@ export function chessExchange(variant: Variant, startFen: (options: OptionValues
     return games.length === 1 ? [...imported, ...importInOtherLanguages(variant, pgn, games[0] as PgnGame)] : imported;
   }
 
-  function write({ options, names, moves, outcome, createdAt }: Transcript, ply: number): Exported[] {
-    const chess = new Chess(startFen(options), variant);
+  function write(transcript: Transcript, ply: number): Exported[] {
+    const chess = new Chess(startFen(transcript.options), variant);
     const fens = [chess.fen()];
-    for (const move of moves) if (chess.play(move).ok) fens.push(chess.fen());
-    const result = outcome && isAborted(outcome) ? undefined : outcome;
-    const tags = {
-      ...(createdAt !== undefined && { Date: pgnDate(new Date(createdAt)) }),
-      ...(names && { White: names[0], Black: names[1] }),
-      Result: resultOf(result && (result.winner === null ? null : COLORS[result.winner])),
-    };
+    for (const move of transcript.moves) if (chess.play(move).ok) fens.push(chess.fen());
     return [
       { format: 'FEN', text: fens[ply] ?? chess.fen() },
-      { format: 'PGN', text: toPgn(chess, tags) },
+      { format: 'PGN', text: toPgn(chess, tagsOf(transcript)) },
     ];
   }
 
-  return { formats: ['FEN', 'PGN'], read, write };
+  const header: Exchange['header'] = (transcript) =>
+    pgnHeader(new Chess(startFen(transcript.options), variant), tagsOf(transcript));
+
+  return { formats: ['FEN', 'PGN'], read, write, header };
+}
+
+function tagsOf({ names, outcome, createdAt }: Transcript): Record<string, string> {
+  const result = outcome && isAborted(outcome) ? undefined : outcome;
+  return {
+    ...(createdAt !== undefined && { Date: pgnDate(new Date(createdAt)) }),
+    ...(names && { White: names[0], Black: names[1] }),
+    Result: resultOf(result && (result.winner === null ? null : COLORS[result.winner])),
+  };
 }
 
 /**
@@ -86,7 +92,7 @@ function importPosition(variant: Variant, text: string, title: string): Imported
   if (!parsed.ok) return { title, transcript: parsed };
   const { chess, assumption } = parsed.value;
   const { transcript, stop } = playablePart(variant, chess.startFen, chess.history());
-  if (stop) return withWarnings(title, transcript, stopWarnings(stop));
+  if (stop) return { ...withWarnings(title, transcript, stopWarnings(stop)), isCut: true };
   return withWarnings(title, transcript, assumption ? [assumption] : []);
 }
 
@@ -108,7 +114,8 @@ function importGame(variant: Variant, game: PgnGame): Imported {
     names: [White === '?' ? '' : White, Black === '?' ? '' : Black],
     ...(outcome && { outcome }),
   };
-  return withWarnings(title, transcript, [...(stop ? stopWarnings(stop) : []), ...warningMessagesOf(game)]);
+  const warnings = [...(stop ? stopWarnings(stop) : []), ...warningMessagesOf(game)];
+  return { ...withWarnings(title, transcript, warnings), record: game, isCut: stop !== undefined };
 }
 
 /** The warnings for a game that is imported only up to some move, given the reason. */
@@ -131,7 +138,7 @@ function importInOtherLanguages(variant: Variant, pgn: string, detected: PgnGame
     const [game] = parsePgn(pgn, { variants: [variant], language: code });
     if (!game || game.error || seen.has(movesOf(game))) return [];
     seen.add(movesOf(game));
-    return { ...importGame(variant, game), title: `The same game, read in ${name}` };
+    return { ...importGame(variant, game), title: `The same game, read in ${name}`, isOtherReading: true };
   });
 }
 

@@ -14,6 +14,7 @@ import type { Position } from '../position/position.ts';
 import { ChessSearchCursor } from '../search/cursor.ts';
 import type { Variant } from '../variant.ts';
 import { CHESS960, STANDARD } from '../variants.ts';
+import { chessEditor } from './editor.ts';
 import { endingMessage } from './outcomes.ts';
 import { chessScene, describeChessMove } from './scene.ts';
 import { SKILLS } from './skills.ts';
@@ -92,8 +93,10 @@ export function chessRules(variant: Variant, fen: string): Result<Rules<ChessSta
     searchCursor: (state, network) =>
       new ChessSearchCursor(positionAt(state.fen), state.earlier.map(positionAt), network),
     ...((variant === STANDARD || variant === CHESS960) && { networkName: 'chess' }),
+    isWonByMate: true,
     levelSkills: SKILLS,
     position: parsePosition,
+    editor: chessEditor(variant),
     couldWin: (state, seat) => couldEverMate(parseState(variant, state).position, seat),
     drawClaim: (state) => findDrawClaim(parseState(variant, state).position, occurrences(state)),
   });

@@ -26,7 +26,7 @@ export function chessScene(position: Position, { last, captured = '' }: ChessSta
 }
 
 /** The piece that a FEN letter stands for. */
-function figureOf(variant: Variant, symbol: string): Figure {
+export function figureOf(variant: Variant, symbol: string): Figure {
   const seat = symbol === symbol.toLowerCase() ? 1 : 0;
   const kind = variant.piece(variant.kindOfLetter(symbol.toLowerCase())).name;
   return { seat, kind, symbol, label: `${COLORS[seat]} ${kind}` };

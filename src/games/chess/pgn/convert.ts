@@ -4,7 +4,7 @@ import type { Message } from '../../../i18n/message.ts';
 import { Chess } from '../chess.ts';
 import { STANDARD } from '../variants.ts';
 import { SEVEN_TAG_ROSTER } from './export-format.ts';
-import { fromMessageFields, type PgnError, type PgnResult } from './game.ts';
+import { fromMessageFields, type PgnError, type PgnRecord, type PgnResult } from './game.ts';
 import { type PgnSettings, parsePgn } from './reader.ts';
 import { readResultTag } from './results.ts';
 import { writePgn } from './writer.ts';
@@ -29,10 +29,18 @@ export function fromPgn(pgn: string | Uint8Array, settings?: PgnSettings): Resul
 
 /** A game as PGN, with the seven standard tags. Its result is the board's, unless a Result tag is given. */
 export function toPgn(chess: Chess<string>, tags: Readonly<Record<string, string>> = {}): string {
+  return writePgn({ ...pgnHeader(chess, tags), moves: chess.history().map(({ san }) => ({ san })) });
+}
+
+/** The tags and the result that `toPgn` writes. */
+export function pgnHeader(
+  chess: Chess<string>,
+  tags: Readonly<Record<string, string>>,
+): Pick<PgnRecord, 'tags' | 'result'> {
   const { variant, startFen } = chess;
   const result = readResultTag(tags.Result) ?? resultOf(chess.outcome()?.winner);
   const needsFen = variant !== STANDARD || startFen !== STANDARD.start || tags.FEN !== undefined;
-  return writePgn({
+  return {
     tags: {
       ...SEVEN_TAG_ROSTER,
       ...tags,
@@ -40,9 +48,8 @@ export function toPgn(chess: Chess<string>, tags: Readonly<Record<string, string
       ...(variant !== STANDARD && { Variant: variant.title }),
       ...(needsFen && { SetUp: '1', FEN: startFen }),
     },
-    moves: chess.history().map(({ san }) => ({ san })),
     result,
-  });
+  };
 }
 
 /** The PGN result for a winner. `null` is a draw, and `undefined` is a game that is not over. */

@@ -1,0 +1,137 @@
+// Compares each move of a game with the best one in its position. It works from the last move to the first, so that
+// what a later position proves is charged to the move that allowed it (backward analysis).
+
+import type { Outcome } from '../../core/outcome.ts';
+import type { Seat } from '../../core/seat.ts';
+import type { Assessment } from '../assess.ts';
+import { byValue, exactRating, forOpponent, isWin, type RatedMove, type Rating } from '../rating.ts';
+import { changesResult, hastensLoss } from './judgement.ts';
+
+/** A game under review, with the assessments of its positions that have been made so far. */
+export interface Reviewed {
+  /** Move ids, chance outcomes included. */
+  readonly moves: readonly string[];
+  /** Indexed by ply: the first is for the starting position. */
+  readonly assessments: readonly (Assessment | undefined)[];
+  /** The result, if the last move itself ended the game. */
+  readonly ending?: Outcome;
+  /** Set it for a game with secrets. A move is then judged only by what its player could know. */
+  readonly hasSecrets?: boolean;
+  /** @internal See `Rules.hasRoughEvaluation`. */
+  readonly hasRoughEvaluation?: boolean | undefined;
+}
+
+/** A move that was played, together with the best move in its position. */
+export interface TurningPoint {
+  /** How many moves came before it. */
+  readonly ply: number;
+  readonly seat: Seat;
+  readonly played: RatedMove;
+  readonly best: RatedMove;
+}
+
+/** Any move of a game, compared with the best one. */
+export interface Comparison extends TurningPoint {
+  /** Every other move that has been rated. */
+  readonly others: readonly RatedMove[];
+  /** Whether it was the only legal move, as far as the assessment tells. */
+  readonly isForced: boolean;
+}
+
+export interface Comparisons {
+  /** By ply. There is none for a chance outcome, or for a move that has not been rated yet. */
+  readonly moves: readonly (Comparison | undefined)[];
+  /** What each position is worth to seat 0, by ply. */
+  readonly values: readonly (Rating | undefined)[];
+}
+
+/** What is known of a position, once the later ones have been taken into account. */
+interface Known {
+  readonly seat: Seat;
+  readonly value: Rating;
+  /** The best play from there. */
+  readonly line: readonly string[];
+}
+
+/** In plies. */
+const MAX_LINE_LENGTH = 20;
+
+/** The moves that changed the result. Where values are estimates, they are the moves that changed the likely result. */
+export function findTurningPoints(game: Reviewed): TurningPoint[] {
+  const moves = compareMoves(game).moves.filter((move) => move !== undefined);
+  // Between people, a distant loss is no loss yet in a game such as Connect Four, so a move that brings it near decides
+  // the game too. A solver's verdict is left as it is, unless that would leave a lost game with no losing move.
+  const isLeftToSolver = (ply: number): boolean => !!game.assessments[ply]?.choices && moves.some(changesResult);
+  return moves
+    .filter(
+      (move) => changesResult(move) || (game.hasRoughEvaluation && hastensLoss(move) && !isLeftToSolver(move.ply)),
+    )
+    .map(({ ply, seat, played, best }) => ({ ply, seat, played, best }));
+}
+
+export function compareMoves(game: Reviewed): Comparisons {
+  const moves: (Comparison | undefined)[] = [];
+  const values: (Rating | undefined)[] = [];
+  let next: Known | undefined;
+  for (let ply = game.moves.length; ply >= 0; ply--) {
+    const assessment = game.assessments[ply];
+    const comparison = assessment && compareMove(game, ply, assessment, next);
+    if (comparison) next = knownFrom(comparison.seat, comparison.best, valueOfPosition(comparison, assessment));
+    else if (assessment) next = knownFrom(assessment.seat, assessment.best, assessment.best.value);
+    else next = ply === game.moves.length && game.ending ? knownAtEnd(game.ending) : undefined;
+    if (ply < game.moves.length) moves[ply] = comparison;
+    values[ply] = next && valueFor(0, next);
+  }
+  return { moves, values };
+}
+
+function compareMove(
+  game: Reviewed,
+  ply: number,
+  { seat, best, lines = [], choices }: Assessment,
+  next: Known | undefined,
+): Comparison | undefined {
+  const move = game.moves[ply];
+  if (move === undefined) return undefined;
+  const rated = [best, ...lines, ...(choices ?? [])].filter(
+    (each, index, all) => all.findIndex((other) => other.move === each.move) === index,
+  );
+  const asAssessed = rated.find((each) => each.move === move);
+  const withHindsight = next && !(game.hasSecrets && asAssessed) ? leadingTo(next, move, seat) : undefined;
+  const keepsProof = asAssessed?.value.isExact && !withHindsight?.value.isExact;
+  const played = keepsProof ? asAssessed : (withHindsight ?? asAssessed);
+  if (!played) return undefined;
+
+  const others = rated.filter((each) => each.move !== move);
+  // A tree search ranks its moves by more than their values, so the first of the others is the one to trust.
+  const [rival] = best.move === move && !lines.length ? others.toSorted(byValue) : others;
+  const isBeaten = rival !== undefined && byValue(rival, played) < 0;
+  const isForced = choices?.length === 1 && others.length === 0;
+  return { ply, seat, played, best: isBeaten ? rival : played, others, isForced };
+}
+
+/** One move proves a win, but it takes all of them to prove a draw or a loss. */
+function valueOfPosition({ best, played, others, isForced }: Comparison, assessment: Assessment): Rating {
+  const areAllExact = [played, ...others].every(({ value }) => value.isExact);
+  const isProven = isWin(best.value) || (areAllExact && (isForced || assessment.best.value.isExact));
+  return isProven || !best.value.isExact ? best.value : { share: best.value.share, isExact: false };
+}
+
+function knownFrom(seat: Seat, { move, replies = [] }: RatedMove, value: Rating): Known {
+  return { seat, value, line: [move, ...replies].slice(0, MAX_LINE_LENGTH) };
+}
+
+function knownAtEnd({ winner }: Outcome): Known {
+  return { seat: winner ?? 0, value: exactRating(winner === null ? 'draw' : 'win', 0), line: [] };
+}
+
+function valueFor(seat: Seat, known: Known): Rating {
+  return known.seat === seat ? known.value : forOpponent(known.value);
+}
+
+/** A move, rated by the position that it leads to. The length of a win includes the move itself. */
+function leadingTo(next: Known, move: string, seat: Seat): RatedMove {
+  const value = valueFor(seat, next);
+  const moves = value.moves === undefined ? undefined : Math.max(1, value.moves + (isWin(value) ? 1 : 0));
+  return { move, value: moves === undefined ? value : { ...value, moves }, replies: next.line };
+}

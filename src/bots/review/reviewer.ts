@@ -1,0 +1,154 @@
+import type { Rules } from '../../core/game.ts';
+import { describeMoves } from '../../core/moves.ts';
+import type { Outcome } from '../../core/outcome.ts';
+import { SEATS, type Seat } from '../../core/seat.ts';
+import type { Assessment, AssessSettings } from '../assess.ts';
+import { isWin } from '../rating.ts';
+import { type Comparisons, compareMoves, type Reviewed } from './compare.ts';
+import { lossOf } from './judgement.ts';
+
+/** A game to review, such as a `Match`. It need not be finished. */
+export interface GameToReview {
+  readonly rules: Rules;
+  /** The moves, chance outcomes included. */
+  readonly history: readonly { readonly id: string }[];
+  /** The result, if the last move itself ended the game. */
+  readonly ending: Outcome | undefined;
+  /** In a game with secrets, the seats whose knowledge the states hold. The default is both. */
+  readonly knownSeats?: readonly Seat[];
+  stateAt(ply: number): unknown;
+}
+
+/** A position that a review needs assessed. */
+export interface ReviewRequest {
+  readonly ply: number;
+  readonly settings: AssessSettings & { readonly estimateTime: number };
+}
+
+/** The first pass gets this share of the time. The rest goes where the value jumps. */
+const FIRST_PASS_SHARE = 0.45;
+/** A position that is searched again gets this many times as long as before. */
+const GROWTH = 3;
+/** No search gets more than this many times the mean, so that one position cannot use up the whole time. */
+const MAX_TIME_FACTOR = 15;
+/** A jump beyond this makes a position no more urgent, since the move is an error either way. */
+const LARGE_JUMP = 0.25;
+/** An undecided position counts as a jump of this size, since a longer search may find an error that nobody used. */
+const UNDECIDED_WEIGHT = 0.06;
+
+/** The mean milliseconds for a position, where the user gives none. A review then takes at most about a minute. */
+function reviewTime(positions: number): number {
+  return Math.min(300, 60_000 / positions);
+}
+
+/**
+ * Decides which position of a game to assess next, and for how long. It does not search, so that a command can answer
+ * its requests directly, and a page in a worker.
+ *
+ * The first pass goes backwards, which lets the transposition table carry what it learns to the earlier positions. The
+ * move that was played is left out of each search, since the next position gives its value.
+ */
+export class Reviewer {
+  private readonly game: GameToReview;
+  private readonly moves: readonly string[];
+  private readonly meanTime: number;
+  /** The plies that can be rated, from the last. */
+  private readonly turns: readonly number[];
+  private readonly assessments: (Assessment | undefined)[] = [];
+  /** By ply: the time that its latest search was allowed. */
+  private readonly times: number[] = [];
+  private spent = 0;
+
+  constructor(game: GameToReview, meanTime: number = reviewTime(game.history.length)) {
+    this.game = game;
+    this.moves = game.history.map(({ id }) => id);
+    this.meanTime = meanTime;
+    this.turns = Array.from({ length: this.moves.length + 1 }, (_, ply) => ply)
+      .filter((ply) => this.canRate(ply))
+      .reverse();
+  }
+
+  get reviewed(): Reviewed {
+    const { moves } = this;
+    const { ending, rules } = this.game;
+    const { secrets, hasRoughEvaluation } = rules;
+    return { moves, ending, assessments: [...this.assessments], hasSecrets: secrets !== undefined, hasRoughEvaluation };
+  }
+
+  /** From 0 to 1. It is an estimate, since a review ends early once nothing is in doubt. */
+  get progress(): number {
+    const rated = this.turns.filter((ply) => this.assessments[ply]).length / this.turns.length;
+    return Math.min(
+      0.99,
+      rated < 1 ? FIRST_PASS_SHARE * rated : Math.max(FIRST_PASS_SHARE, this.spent / this.totalTime),
+    );
+  }
+
+  /** The next position to assess, or `undefined` when the review is done. */
+  next(): ReviewRequest | undefined {
+    const unrated = this.turns.find((ply) => !this.assessments[ply]);
+    if (unrated !== undefined) return this.requestFor(unrated, FIRST_PASS_SHARE * this.meanTime);
+
+    const comparisons = compareMoves(this.reviewed);
+    const limit = Math.min(this.totalTime - this.spent, MAX_TIME_FACTOR * this.meanTime);
+    let [chosen, highest]: [number | undefined, number] = [undefined, 0];
+    for (const ply of this.turns) {
+      const time = GROWTH * (this.times[ply] as number);
+      const priority = time <= limit ? this.doubtAt(ply, comparisons) / time : 0;
+      if (priority > highest) [chosen, highest] = [ply, priority];
+    }
+    return chosen === undefined ? undefined : this.requestFor(chosen, GROWTH * (this.times[chosen] as number));
+  }
+
+  /** `elapsed` is how many milliseconds the answer took. */
+  record({ ply, settings }: ReviewRequest, assessment: Assessment, elapsed: number): void {
+    const { choices, best } = assessment;
+    // Alpha-beta lists no choices, and a review must know a move that was the only one.
+    const isForced = !choices && this.movesAt(ply).length === 1;
+    this.assessments[ply] = isForced ? { ...assessment, choices: [best] } : assessment;
+    this.times[ply] = settings.estimateTime;
+    this.spent += elapsed;
+  }
+
+  private get totalTime(): number {
+    return this.meanTime * this.turns.length;
+  }
+
+  /** It leaves out chance turns and setups, and in a game with secrets the turns of a player whose view is unknown. */
+  private canRate(ply: number): boolean {
+    const { rules, knownSeats = SEATS } = this.game;
+    const state = this.game.stateAt(ply);
+    const status = rules.status(state);
+    if (status.kind !== 'turn' || rules.setup?.isDue(state, status.seat)) return false;
+    return !rules.secrets || knownSeats.includes(status.seat);
+  }
+
+  private movesAt(ply: number): string[] {
+    return describeMoves(this.game.rules, this.game.stateAt(ply)).map(({ id }) => id);
+  }
+
+  private requestFor(ply: number, estimateTime: number): ReviewRequest {
+    const { moves } = this;
+    const { rules, ending } = this.game;
+    const played = moves[ply];
+    const settings = { estimateTime, each: true, lines: 1 };
+    if (played === undefined) return { ply, settings };
+    const legal = this.movesAt(ply);
+    const isValuedByNext = this.turns.includes(ply + 1) || (ply + 1 === moves.length && ending !== undefined);
+    // After a roll, or where there are secrets, the next position says little of the move. So all moves are searched.
+    if (rules.secrets || !isValuedByNext) return { ply, settings: { ...settings, lines: legal.length } };
+    if (legal.length === 1) return { ply, settings: { estimateTime: 0 } };
+    return { ply, settings: { ...settings, only: legal.filter((move) => move !== played) } };
+  }
+
+  /** How much a longer search of a position might change the review. */
+  private doubtAt(ply: number, { moves, values }: Comparisons): number {
+    const [own, before] = [moves[ply], moves[ply - 1]];
+    const isProven = this.assessments[ply]?.best.value.isExact || (own && isWin(own.played.value));
+    if (isProven || own?.isForced || this.times[ply] === 0) return 0;
+    const share = values[ply]?.share ?? 0.5;
+    // A jump is real only if the other moves here are as good as they seem, and so is the one before it.
+    const jumps = [own, before].map((move) => Math.min(LARGE_JUMP, move ? lossOf(move) : 0));
+    return Math.max(...jumps) + UNDECIDED_WEIGHT * 4 * share * (1 - share);
+  }
+}

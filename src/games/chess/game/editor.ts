@@ -1,0 +1,50 @@
+import type { EditedPosition, PositionEditor } from '../../../core/editor.ts';
+import { ok, type Result } from '../../../core/result.ts';
+import { chessImportMessage } from '../../../i18n/en/chess-import.ts';
+import { makeFen, parseFen } from '../notation/fen.ts';
+import { castlingOf } from '../position/castling.ts';
+import { rightOf } from '../position/encoding.ts';
+import type { Variant } from '../variant.ts';
+import { figureOf } from './scene.ts';
+import { type ChessState, parseState } from './state.ts';
+
+/** By their letters in a FEN. */
+const CASTLING_FLAGS = {
+  K: chessImportMessage('chess-import.white-castles-short'),
+  Q: chessImportMessage('chess-import.white-castles-long'),
+  k: chessImportMessage('chess-import.black-castles-short'),
+  q: chessImportMessage('chess-import.black-castles-long'),
+};
+
+export function chessEditor(variant: Variant): PositionEditor<ChessState> {
+  function describe(state: ChessState): ReturnType<PositionEditor['describe']> {
+    const { position } = parseState(variant, state);
+    const flags = Object.keys(CASTLING_FLAGS).filter((_, index) =>
+      castlingOf(position, rightOf(index >> 1, index % 2 === 1)),
+    );
+    return { text: state.fen, turn: position.turn === 0 ? 0 : 1, flags };
+  }
+
+  function compose({ pieces, turn, flags }: EditedPosition): Result<string> {
+    const symbols = new Map(pieces.map(({ cell, symbol }) => [cell, symbol]));
+    const rows = Array.from({ length: variant.rows }, (_, row) =>
+      Array.from({ length: variant.columns }, (_, column) => {
+        return symbols.get(variant.squareName(row * variant.columns + column)) ?? '.';
+      }).join(''),
+    );
+    const placement = rows.reverse().join('/');
+    const fen = `${placement.replace(/\.+/g, (gap) => String(gap.length))} ${'wb'[turn]} ${flags.join('') || '-'} -`;
+    // Reading it checks the position, and drops a castling right whose king or rook is not at home.
+    const position = parseFen(variant, fen);
+    return position.ok ? ok(makeFen(position.value)) : position;
+  }
+
+  const letters = [...variant.pieces.map(({ capital }) => capital), ...variant.pieces.map(({ letter }) => letter)];
+  return {
+    option: 'fen',
+    pieces: letters.map((letter) => figureOf(variant, letter)),
+    ...(variant.castlingColumns.length > 0 && { flags: CASTLING_FLAGS }),
+    describe,
+    compose,
+  };
+}

@@ -1,0 +1,156 @@
+import { type Signal, signal } from '@preact/signals';
+import { makeAnalysisQuery, parseAnalysisQuery } from '../../analysis/address.ts';
+import { type Analysis, type Opened, refuseSecrets, startAnalysis } from '../../analysis/analysis.ts';
+import { AnalysisSession } from '../../analysis/analysis-session.ts';
+import type { MoveNode } from '../../analysis/move-tree.ts';
+import { serializeAnalysis } from '../../analysis/saved-analysis.ts';
+import type { Game } from '../../core/game.ts';
+import { messageOf, ok, type Result } from '../../core/result.ts';
+import { pageLink } from '../site.ts';
+import { t, translate } from '../translate.ts';
+import {
+  listAnalyses,
+  newAnalysisId,
+  openStoredAnalysis,
+  readAnalysisText,
+  type StoredAnalysis,
+  writeAnalysisText,
+} from './analysis-storage.ts';
+
+/** Safari refuses more than a hundred changes of the address in ten seconds, which a held arrow key would reach. */
+const ADDRESS_INTERVAL_MS = 150;
+
+/** The analysis on the board. It is saved at every edit, and the page's address follows the position. */
+export class AnalysisPageModel {
+  readonly game: Game;
+  readonly session: Signal<AnalysisSession>;
+  /** Rises with every change, since a session changes in place. */
+  readonly version: Signal<number> = signal(0);
+  readonly notice: Signal<string | undefined> = signal(undefined);
+  private storedId = newAnalysisId();
+  private origin = '';
+  /** What this tab last read or wrote under its id. */
+  private known: string | null = null;
+  private addressTimer: number | undefined;
+  private isAddressStale = false;
+
+  /** A blank board. It is refused for a game that has secrets. */
+  static create(game: Game): Result<AnalysisPageModel> {
+    const blank = startAnalysis(game, { options: {} });
+    if (!blank.ok) return blank;
+    const allowed = refuseSecrets(blank.value);
+    return allowed.ok ? ok(new AnalysisPageModel(blank.value)) : allowed;
+  }
+
+  private constructor(blank: Analysis) {
+    this.game = blank.game;
+    this.session = signal(this.follow(new AnalysisSession(blank)));
+  }
+
+  get id(): string {
+    return this.storedId;
+  }
+
+  /** The query that holds the position on the board. */
+  get query(): string {
+    const { analysis, current } = this.session.value;
+    return String(makeAnalysisQuery({ ...analysis, moves: current.moves, state: current.state }));
+  }
+
+  /**
+   * Opens what the address asks for. That is a saved analysis if this tab was showing one, if one was started from the
+   * same link, or if the address has no position. `linked` takes the place of the address's position.
+   */
+  openAddress(linked?: Result<Opened>): void {
+    const query = new URLSearchParams(location.search);
+    const ply = Number(query.get('ply') ?? Number.NaN);
+    query.delete('ply');
+    const origin = String(query);
+    const fromLink = linked ?? parseAnalysisQuery(this.game, query);
+    const wanted = fromLink.ok ? fromLink.value.analysis.root.lineEnd.moves : [];
+    const moves = wanted.slice(0, ply >= 0 ? ply : undefined);
+
+    const shownId: unknown = history.state?.analysis;
+    const stored = listAnalyses(this.game).find(({ id, saved }) => {
+      if (shownId !== undefined) return id === shownId;
+      return (
+        saved.ok &&
+        (origin === '' || (origin !== 'position=' && [saved.value.origin, saved.value.shown].includes(origin)))
+      );
+    });
+    if (stored && this.openStored(stored, origin === '' ? undefined : moves)) return;
+    const opened = fromLink.ok ? this.open(fromLink.value, { origin, moves }) : fromLink;
+    if (!opened.ok) this.notice.value = t('board.bad-link', { problem: translate(messageOf(opened.error)) });
+  }
+
+  /** Puts another analysis on the board. It is not saved until it is edited, unless `isKept`. */
+  open(opened: Opened, start: { origin?: string; moves?: readonly string[]; isKept?: boolean } = {}): Result<void> {
+    const allowed = refuseSecrets(opened.analysis);
+    if (!allowed.ok) return allowed;
+    [this.storedId, this.origin, this.known] = [newAnalysisId(), start.origin ?? '', null];
+    this.show(opened, start.moves ?? []);
+    if (start.isKept) this.save();
+    return allowed;
+  }
+
+  /** Returns whether it could be opened. Without `moves`, it shows the position at which it was saved. */
+  openStored(stored: StoredAnalysis, moves?: readonly string[]): boolean {
+    const opened = openStoredAnalysis(this.game, stored);
+    if (!opened.ok) this.notice.value = translate(messageOf(opened.error));
+    if (!opened.ok || !stored.saved.ok) return false;
+    const { origin, shown } = stored.saved.value;
+    const shownBefore = parseAnalysisQuery(this.game, new URLSearchParams(shown));
+    // If the rules have changed and some moves no longer fit, edits go to a copy, and the original stays whole.
+    const isWhole = opened.value.warnings.length === 0;
+    [this.storedId, this.origin, this.known] = isWhole ? [stored.id, origin, stored.text] : [newAnalysisId(), '', null];
+    this.show(opened.value, moves ?? (shownBefore.ok ? shownBefore.value.analysis.root.lineEnd.moves : []));
+    return true;
+  }
+
+  private show({ analysis, warnings }: Opened, moves: readonly string[]): void {
+    let node: MoveNode = analysis.root;
+    for (const id of moves) {
+      const next = node.children.find(({ ply }) => ply?.id === id);
+      if (!next) break;
+      node = next;
+    }
+    this.session.value = this.follow(new AnalysisSession(analysis, node));
+    this.notice.value = warnings.map(translate).join(' ') || undefined;
+    this.updateAddress();
+  }
+
+  private follow(session: AnalysisSession): AnalysisSession {
+    session.subscribe((change) => {
+      this.notice.value = undefined;
+      if (change === 'edit') this.save();
+      this.version.value++;
+      this.updateAddress();
+    });
+    return session;
+  }
+
+  private save(): void {
+    const { game } = this;
+    // Another tab has changed this analysis. Both versions are kept.
+    if (readAnalysisText(game, this.storedId) !== this.known) [this.storedId, this.known] = [newAnalysisId(), null];
+    const text = serializeAnalysis(this.session.value.analysis, {
+      origin: this.origin,
+      shown: this.query,
+      at: Date.now(),
+    });
+    const saved = writeAnalysisText(game, this.storedId, text);
+    if (saved.ok) this.known = text;
+    else this.notice.value = t('board.not-saved', { problem: translate(messageOf(saved.error)) });
+  }
+
+  /** The first change is written at once, and any that follow it quickly are written together. */
+  private updateAddress(): void {
+    this.isAddressStale = this.addressTimer !== undefined;
+    if (this.isAddressStale) return;
+    history.replaceState({ analysis: this.storedId }, '', `${pageLink('analysis', this.game.id)}?${this.query}`);
+    this.addressTimer = window.setTimeout(() => {
+      this.addressTimer = undefined;
+      if (this.isAddressStale) this.updateAddress();
+    }, ADDRESS_INTERVAL_MS);
+  }
+}

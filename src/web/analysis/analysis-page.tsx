@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Analysis, lineTo, type Opened, startAnalysis } from '../../analysis/analysis.ts';
+import type { AnalysisSession } from '../../analysis/analysis-session.ts';
+import type { Game } from '../../core/game.ts';
+import { messageOf, type Result } from '../../core/result.ts';
+import { ErrorMessage, Page } from '../components/page.tsx';
+import { ReviewScreen } from '../review/review-screen.tsx';
+import type { ReviewedGame } from '../review/use-review.ts';
+import { namesOrSides } from '../study/study-table.tsx';
+import { t, translate } from '../translate.ts';
+import { AnalysisPageModel } from './analysis-page-model.ts';
+import { AnalysisTable } from './analysis-table.tsx';
+import { EditorScreen } from './editor-screen.tsx';
+
+export type Screen = 'board' | 'editor' | 'review';
+
+export async function loadAnalysisPage(game: Game): Promise<VNode> {
+  const title = t('board.title', { game: game.title });
+  const model = AnalysisPageModel.create(game);
+  if (!model.ok) {
+    return (
+      <Page title={title}>
+        <ErrorMessage message={translate(messageOf(model.error))} />
+      </Page>
+    );
+  }
+  model.value.openAddress(await gameFromLibrary(game));
+  return <AnalysisPage title={title} model={model.value} />;
+}
+
+/** `?open=ID` names an imported game, whose comments and variations an address has no room for. */
+async function gameFromLibrary(game: Game): Promise<Result<Opened> | undefined> {
+  const id = new URLSearchParams(location.search).get('open');
+  return id === null ? undefined : (await import('../library/to-analysis.ts')).openImportedGame(game, id);
+}
+
+function AnalysisPage({ title, model }: { readonly title: string; readonly model: AnalysisPageModel }): VNode {
+  const [screen, setScreen] = useState<Screen>('board');
+  const session = model.session.value;
+  const { analysis } = session;
+  const toBoard = (): void => setScreen('board');
+  const reviewed = useMemo(() => (screen === 'review' ? lineToReview(session) : undefined), [screen]);
+
+  function startFrom(position: string): void {
+    const options = { ...analysis.options, [analysis.rules.editor?.option as string]: position };
+    const edited = startAnalysis(model.game, { options });
+    if (edited.ok) model.open({ analysis: edited.value, warnings: [] }, { isKept: true });
+    toBoard();
+  }
+
+  return (
+    <Page title={title} isTable>
+      {screen === 'board' && <AnalysisTable title={title} model={model} onScreen={setScreen} />}
+      {screen === 'editor' && (
+        <EditorScreen
+          title={title}
+          analysis={analysis}
+          state={session.current.state}
+          onDone={startFrom}
+          onCancel={toBoard}
+        />
+      )}
+      {reviewed && <ReviewScreen game={reviewed} onClose={toBoard} />}
+    </Page>
+  );
+}
+
+/** The line that the board is in, to its end. */
+function lineToReview({ analysis, current }: AnalysisSession): ReviewedGame {
+  const { game, options, position, rules, names, outcome, root }: Analysis = analysis;
+  const line = lineTo(analysis, current.lineEnd);
+  const result = line.ending ?? (current.lineEnd === root.lineEnd ? outcome : undefined);
+  return {
+    ...line,
+    game,
+    options,
+    position,
+    names: namesOrSides(game, names),
+    ownSeats: [],
+    facing: 0,
+    winner: result?.winner,
+    sceneAt: (ply) => rules.scene(line.stateAt(ply)),
+  };
+}

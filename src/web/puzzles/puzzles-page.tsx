@@ -1,0 +1,140 @@
+import type { VNode } from 'preact';
+import { useEffect, useReducer, useState } from 'preact/hooks';
+import { createRules, type Game } from '../../core/game.ts';
+import { messageOf, type Result } from '../../core/result.ts';
+import { botMessage } from '../../i18n/en/bots.ts';
+import type { Exercise } from '../../puzzles/exercise.ts';
+import { Button } from '../components/button.tsx';
+import { ErrorMessage, Page } from '../components/page.tsx';
+import { pageLink } from '../site.ts';
+import { t, translate } from '../translate.ts';
+import { Course, parseMode } from './course.ts';
+import { ExerciseTable } from './exercise-table.tsx';
+import { SetDialog } from './set-dialog.tsx';
+import { supplyOf } from './supply.ts';
+
+/** The exercise on the board. `number` counts them, and the one of a set is its place there. */
+interface Current {
+  readonly number: number;
+  readonly exercise: Result<Exercise | undefined> | 'pending';
+  readonly placeInSet: number;
+  readonly ratingBefore: number;
+}
+
+export async function loadPuzzlesPage(game: Game): Promise<VNode> {
+  const title = t('puzzles.title', { game: game.title });
+  const mode = parseMode(new URLSearchParams(location.search));
+  const rules = createRules(game);
+  const refuse = (message: string): VNode => (
+    <Page title={title}>
+      <ErrorMessage message={message} />
+    </Page>
+  );
+  if (!mode.ok) return refuse(translate(messageOf(mode.error)));
+  if (rules.ok && rules.value.secrets) {
+    return refuse(translate(botMessage('bots.no-puzzles-with-secrets', { game: game.title })));
+  }
+  return <PuzzlesPage title={title} course={new Course(game, mode.value, await supplyOf(game))} />;
+}
+
+function PuzzlesPage({ title, course }: { readonly title: string; readonly course: Course }): VNode {
+  const { game, mode } = course;
+  const [current, setCurrent] = useState<Current>({ number: 0, exercise: 'pending', placeInSet: 0, ratingBefore: 0 });
+  const [showsSetDialog, setShowsSetDialog] = useState(false);
+  const [, rerender] = useReducer((count: number, _: undefined) => count + 1, 0);
+
+  async function goOn(): Promise<void> {
+    const next = {
+      number: current.number + 1,
+      placeInSet: course.results.length + 1,
+      ratingBefore: course.progress.rating,
+    };
+    // A puzzle that is at hand arrives before the next paint, so the notice shows only if there is a wait.
+    const timer = setTimeout(() => setCurrent({ ...next, exercise: 'pending' }), 0);
+    const exercise = await course.next();
+    clearTimeout(timer);
+    setCurrent({ ...next, exercise });
+  }
+  useEffect(() => void goOn(), []);
+
+  const modes = <Modes course={course} onSet={() => setShowsSetDialog(true)} />;
+  const dialog = showsSetDialog && <SetDialog game={game} onClose={() => setShowsSetDialog(false)} />;
+  const exercise = current.exercise !== 'pending' && current.exercise.ok ? current.exercise.value : undefined;
+  if (exercise) {
+    return (
+      <Page title={title} isTable>
+        <ExerciseTable
+          key={current.number}
+          game={game}
+          title={title}
+          exercise={exercise}
+          onResult={(isSolved) => {
+            course.record(exercise, isSolved);
+            rerender(undefined);
+          }}
+          onNext={() => void goOn()}
+        >
+          <p class="quiet standing">{describeStanding(course, current, exercise)}</p>
+          {modes}
+        </ExerciseTable>
+        {dialog}
+      </Page>
+    );
+  }
+
+  function restartSet(): void {
+    course.restartSet();
+    void goOn();
+  }
+  const isSetOver = mode.kind === 'set' && course.results.length > 0 && current.exercise !== 'pending';
+  return (
+    <Page title={title}>
+      <section class="card message-card">
+        <p role="status">{describeWait(course, current)}</p>
+        {isSetOver && (
+          <div class="buttons">
+            <Button onClick={restartSet}>{t('puzzles.restart-set')}</Button>
+          </div>
+        )}
+        {modes}
+      </section>
+      {dialog}
+    </Page>
+  );
+}
+
+function describeWait(course: Course, { exercise }: Current): string {
+  if (exercise === 'pending') return t('puzzles.searching');
+  return exercise.ok ? course.lastWords : translate(messageOf(exercise.error));
+}
+
+function describeStanding(course: Course, { placeInSet, ratingBefore }: Current, { puzzle }: Exercise): string {
+  if (!puzzle) return t('puzzles.own-mistake');
+  if (course.mode.kind === 'set') return t('puzzles.place-in-set', { number: placeInSet, count: course.setSize });
+  const { rating, solved } = course.progress;
+  const change = new Intl.NumberFormat('en', { signDisplay: 'always' }).format(rating - ratingBefore);
+  const own = rating === ratingBefore ? String(rating) : `${rating} (${change})`;
+  return t('puzzles.standing', { puzzle: String(puzzle.rating), rating: own, solved });
+}
+
+function Modes({ course, onSet }: { readonly course: Course; onSet(): void }): VNode {
+  const { game, mode, mistakeCount } = course;
+  const page = pageLink('puzzles', game.id);
+  const links = [
+    { kind: 'practice', href: page, text: t('puzzles.practice') },
+    { kind: 'daily', href: `${page}?daily`, text: t('puzzles.daily') },
+    { kind: 'mistakes', href: `${page}?mistakes`, text: t('puzzles.mistakes', { count: mistakeCount }) },
+  ];
+  return (
+    <nav class="tabs" aria-label={t('puzzles.modes')}>
+      {links.map(({ kind, href, text }) => (
+        <a key={kind} href={href} aria-current={kind === mode.kind ? 'page' : undefined}>
+          {text}
+        </a>
+      ))}
+      <button type="button" aria-current={mode.kind === 'set' ? 'page' : undefined} onClick={onSet}>
+        {t('puzzles.class-set')}
+      </button>
+    </nav>
+  );
+}

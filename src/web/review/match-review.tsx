@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Seat } from '../../core/seat.ts';
+import type { SessionView } from '../../session/session.ts';
+import { ReviewScreen } from './review-screen.tsx';
+import type { ReviewedGame } from './use-review.ts';
+
+interface MatchReviewProps {
+  readonly view: SessionView;
+  readonly ownSeats: readonly Seat[];
+  onClose(): void;
+}
+
+/** The review of a session's match. */
+export function MatchReview({ view, ownSeats, onClose }: MatchReviewProps): VNode {
+  const game = useMemo((): ReviewedGame => {
+    const { status, viewer } = view;
+    const facing = viewer ?? (ownSeats.length === 1 ? ownSeats[0] : undefined) ?? 0;
+    const winner = status.kind === 'over' ? status.winner : undefined;
+    const { game, rules, options, names, history, ending, stateAt, sceneAt, loadPositions } = view;
+    const played = { game, rules, options, names, history, ending, stateAt, sceneAt, loadPositions };
+    return { ...played, ownSeats, knownSeats: view.ownSeats, facing, winner };
+  }, [view.version]);
+  return <ReviewScreen game={game} onClose={onClose} />;
+}
