@@ -18,7 +18,7 @@ const DEFAULT_BENCHMARKS = [
   'postgres',
 ];
 /** These take many minutes or need a peer, so they run only when they are named. */
-const LONG_BENCHMARKS = ['strength', 'levels', 'perfect', 'tree-strength', 'solver-sizes'];
+const LONG_BENCHMARKS = ['strength', 'levels', 'perfect', 'tree-strength', 'solver-sizes', 'review', 'puzzles'];
 
 const PATH_OPTION = /** @type {const} */ ({ type: 'string' });
 const { values, positionals } = parseArgs({

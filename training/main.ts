@@ -1,6 +1,7 @@
 // The commands of `npm run train`. Each rebuilds one file of src/, and docs/training.md says how. Paths are from the
 // root of the repository.
 
+import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
@@ -116,5 +117,24 @@ withSeed(
 )
   .requiredOption('--engine <command>', 'an engine that has the option UCI_Elo, such as stockfish')
   .option('--games <number>', 'how many games each match has', wholeNumber(2), 40);
+
+/** The flags of `twoply puzzles` for each shipped set. A man ahead wins at checkers, so a small lead counts there. */
+const PUZZLE_SETS: Readonly<Record<string, string>> = {
+  connect4: '--count 300 --max-moves 6',
+  chess: '--count 300 --max-moves 4',
+  checkers: '--count 100 --max-moves 6 --lead 100',
+  gomoku: '--count 100 --max-moves 4',
+};
+
+withSeed(
+  addJob('puzzles', "find a game's shipped puzzles", ({ seed }, id) => {
+    ensureBuilt();
+    const args = ['dist/cli/twoply.js', 'puzzles', id, ...`${PUZZLE_SETS[id]} --seed ${seed}`.split(' ')];
+    replaceFile(
+      `src/puzzles/sets/${id}.json`,
+      execFileSync(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] }),
+    );
+  }),
+).addArgument(new Argument('<game>').choices(Object.keys(PUZZLE_SETS)));
 
 await program.parseAsync().catch((error: Error) => program.error(error.message));

@@ -54,10 +54,11 @@ export function assessWith(builtIns: BuiltIns, situation: Situation, settings: A
   const solved = solver && rateBySolver(solver, situation, settings, budget.forSolver(solver, estimateTime));
   if (solved) return ok({ seat, ...solved });
 
+  // The network is unpacked on its first use, which must not take the search's time.
+  const network = networkOf(rules, builtIns);
   budget.applyDefaultTime(estimateTime);
   const rated = rules.secrets
     ? rateEstimates(rateByDeterminization(situation, seat, budget, seededRandom(0), FULL_STRENGTH), settings)
-    : (rateExhaustively(situation, settings, budget) ??
-      rateBySearch(situation, networkOf(rules, builtIns), settings, budget));
+    : (rateExhaustively(situation, settings, budget) ?? rateBySearch(situation, network, settings, budget));
   return ok({ seat, ...rated });
 }

@@ -53,7 +53,13 @@ test.each(SCREENS)('at %ix%i the board takes the room, and no message moves it',
   await expectAllInView(page, button(page, 'Yes'), button(page, 'Undo'));
   expect(await boardBox(page)).toEqual(box);
   await button(page, 'Review').click();
-  await expectAllInView(page, page.getByRole('grid'), page.locator('.graph'), button(page, 'Back'), button(page, 'Menu'));
+  await expectAllInView(
+    page,
+    page.getByRole('grid'),
+    page.locator('.graph'),
+    button(page, 'Back'),
+    button(page, 'Menu'),
+  );
 });
 
 test.each(['connect4', 'gomoku', 'tictactoe', 'capablanca', 'checkers', 'stratego', 'battle'])(

@@ -69,13 +69,17 @@ test('a bad game is reported, and each game still gets its line', () => {
 });
 
 test('it writes PDN for checkers', () => {
-  const { stdout } = review('checkers', '[FEN "B:W22,32:B9"] 1. 9-14 32-27 2. 14-17 22x13 *');
-  expect(stdout).toMatch(/\[GameType "21"\].*14-17 \$[24]\s+\{\w+\. Black played 14-17, which loses in 1\./s);
+  const { stdout } = review('checkers', '[FEN "B:WK22:BK10"] 1. 10-15 22-18 2. 15x22 *');
+  expect(stdout).toMatch(/\[GameType "21"\].*22-18 \$[24]\s+\{\w+\. White played 22-18, which loses in 1\./s);
 });
 
 test("it reviews each match of a saved file, a game file's too", () => {
   const file = join(temporaryFolder(), 'games.json');
-  run('twoply', ['play', 'tictactoe', '--save', file], lines('a1', 'b2', 'a2', 'b1', 'a3', 'y', 'b2', 'a2', 'quit'));
+  run(
+    'twoply',
+    ['play', 'tictactoe', '--save', file],
+    lines('y', '', '', 'a1', 'b2', 'a2', 'b1', 'a3', 'y', 'b2', 'a2', 'quit'),
+  );
   expect(jsonOf(run('twoply', ['review', 'tictactoe', file, '--json'])).map(pliesOf)).toEqual([[3], [1]]);
   expect(run('twoply', ['review', 'chess', file])).toMatchObject({
     status: 1,
@@ -83,7 +87,7 @@ test("it reviews each match of a saved file, a game file's too", () => {
   });
 
   const dice = join(temporaryFolder(), 'pig.json');
-  run('twoply', ['play', 'examples/pig.ts', '--save', dice, '--seed', '1'], lines('roll', 'roll', 'quit'));
+  run('twoply', ['play', 'examples/pig.ts', '--save', dice, '--seed', '1'], lines('y', '', '', 'roll', 'roll', 'quit'));
   expect(run('twoply', ['review', 'examples/pig.ts', dice, '--time', '5']).stdout).toMatch(
     /\[Game "pig"\].*1\. roll.*2\. \d/s,
   );
@@ -91,7 +95,7 @@ test("it reviews each match of a saved file, a game file's too", () => {
 
 test('an unfinished game with secrets is not reviewed', () => {
   const file = join(temporaryFolder(), 'secret.json');
-  run('twoply', ['play', 'examples/goofspiel.ts', '--save', file, '--vs', 'easy'], lines('1', 'quit'));
+  run('twoply', ['play', 'examples/goofspiel.ts', '--save', file, '--vs', 'easy'], lines('y', '', '1', 'quit'));
   const { stdout, stderr, status } = run('twoply', ['review', 'examples/goofspiel.ts', file]);
   expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining('would give secrets away')]);
 });

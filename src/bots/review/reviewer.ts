@@ -4,8 +4,8 @@ import type { Outcome } from '../../core/outcome.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import type { Assessment, AssessSettings } from '../assess.ts';
 import { isWin } from '../rating.ts';
-import { type Comparisons, compareMoves, type Reviewed } from './compare.ts';
-import { lossOf } from './judgement.ts';
+import { compareMoves, type Reviewed } from './compare.ts';
+import { lossOf, MIN_LOSS } from './judgement.ts';
 
 /** A game to review, such as a `Match`. It need not be finished. */
 export interface GameToReview {
@@ -31,10 +31,16 @@ const FIRST_PASS_SHARE = 0.45;
 const GROWTH = 3;
 /** No search gets more than this many times the mean, so that one position cannot use up the whole time. */
 const MAX_TIME_FACTOR = 15;
-/** A jump beyond this makes a position no more urgent, since the move is an error either way. */
-const LARGE_JUMP = 0.25;
-/** An undecided position counts as a jump of this size, since a longer search may find an error that nobody used. */
-const UNDECIDED_WEIGHT = 0.06;
+/** A search that got less deep than this was cut short, as the first ones are while the code is being compiled. */
+const MIN_DEPTH = 3;
+
+// These three are weights of doubt, where a move on the very edge of being a turning point has 1.
+/** For a jump so large that the move is an error either way. */
+const CLEAR_JUMP_WEIGHT = 0.6;
+/** For an even position, since a longer search may find an error that neither player used. */
+const UNDECIDED_WEIGHT = 0.12;
+/** What is left of a jump's weight with each ply over which its value was carried back. */
+const CARRIED_SHARE = 0.6;
 
 /** The mean milliseconds for a position, where the user gives none. A review then takes at most about a minute. */
 function reviewTime(positions: number): number {
@@ -89,12 +95,12 @@ export class Reviewer {
     const unrated = this.turns.find((ply) => !this.assessments[ply]);
     if (unrated !== undefined) return this.requestFor(unrated, FIRST_PASS_SHARE * this.meanTime);
 
-    const comparisons = compareMoves(this.reviewed);
+    const doubts = this.doubts();
     const limit = Math.min(this.totalTime - this.spent, MAX_TIME_FACTOR * this.meanTime);
     let [chosen, highest]: [number | undefined, number] = [undefined, 0];
     for (const ply of this.turns) {
       const time = GROWTH * (this.times[ply] as number);
-      const priority = time <= limit ? this.doubtAt(ply, comparisons) / time : 0;
+      const priority = time <= limit ? (doubts[ply] as number) / time : 0;
       if (priority > highest) [chosen, highest] = [ply, priority];
     }
     return chosen === undefined ? undefined : this.requestFor(chosen, GROWTH * (this.times[chosen] as number));
@@ -107,7 +113,8 @@ export class Reviewer {
     const isForced = !choices && this.movesAt(ply).length === 1;
     this.assessments[ply] = isForced ? { ...assessment, choices: [best] } : assessment;
     this.times[ply] = settings.estimateTime;
-    this.spent += elapsed;
+    // Anything more went to loading the game or to its solver, and must not come out of the searches' time.
+    this.spent += Math.min(elapsed, settings.estimateTime);
   }
 
   private get totalTime(): number {
@@ -141,14 +148,29 @@ export class Reviewer {
     return { ply, settings: { ...settings, only: legal.filter((move) => move !== played) } };
   }
 
-  /** How much a longer search of a position might change the review. */
-  private doubtAt(ply: number, { moves, values }: Comparisons): number {
-    const [own, before] = [moves[ply], moves[ply - 1]];
-    const isProven = this.assessments[ply]?.best.value.isExact || (own && isWin(own.played.value));
-    if (isProven || own?.isForced || this.times[ply] === 0) return 0;
-    const share = values[ply]?.share ?? 0.5;
-    // A jump is real only if the other moves here are as good as they seem, and so is the one before it.
-    const jumps = [own, before].map((move) => Math.min(LARGE_JUMP, move ? lossOf(move) : 0));
-    return Math.max(...jumps) + UNDECIDED_WEIGHT * 4 * share * (1 - share);
+  /** By ply: how much a longer search of that position might change the review. */
+  private doubts(): number[] {
+    const { moves, values } = compareMoves(this.reviewed);
+    const doubts: number[] = [];
+    // A jump rests on two searches: that of the other moves, and the later one from which the move has its value.
+    let inherited = 0;
+    for (let ply = 0; ply <= this.moves.length; ply++) {
+      const move = moves[ply];
+      const own = move ? weightOfJump(lossOf(move)) : 0;
+      const share = values[ply]?.share ?? 0.5;
+      const isProven = this.assessments[ply]?.best.value.isExact || (move && isWin(move.played.value));
+      const isSettled = isProven || this.times[ply] === 0;
+      const isShallow = (this.assessments[ply]?.depth ?? MIN_DEPTH) < MIN_DEPTH;
+      doubts[ply] = isSettled
+        ? 0
+        : Math.max(own, inherited, Number(isShallow)) + UNDECIDED_WEIGHT * 4 * share * (1 - share);
+      inherited = move && move.best === move.played ? inherited * CARRIED_SHARE : own;
+    }
+    return doubts;
   }
+}
+
+function weightOfJump(loss: number): number {
+  const nearness = Math.max(0, 1 - Math.abs(loss - MIN_LOSS.blunder) / MIN_LOSS.blunder) ** 2;
+  return loss > MIN_LOSS.blunder ? Math.max(nearness, CLEAR_JUMP_WEIGHT) : nearness;
 }

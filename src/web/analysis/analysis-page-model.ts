@@ -2,7 +2,6 @@ import { type Signal, signal } from '@preact/signals';
 import { makeAnalysisQuery, parseAnalysisQuery } from '../../analysis/address.ts';
 import { type Analysis, type Opened, refuseSecrets, startAnalysis } from '../../analysis/analysis.ts';
 import { AnalysisSession } from '../../analysis/analysis-session.ts';
-import type { MoveNode } from '../../analysis/move-tree.ts';
 import { serializeAnalysis } from '../../analysis/saved-analysis.ts';
 import type { Game } from '../../core/game.ts';
 import { messageOf, ok, type Result } from '../../core/result.ts';
@@ -19,6 +18,12 @@ import {
 
 /** Safari refuses more than a hundred changes of the address in ten seconds, which a held arrow key would reach. */
 const ADDRESS_INTERVAL_MS = 150;
+
+/** What the browser's history keeps with the address, for a reload or a return to this page. */
+interface Visit {
+  readonly id: string;
+  readonly origin: string;
+}
 
 /** The analysis on the board. It is saved at every edit, and the page's address follows the position. */
 export class AnalysisPageModel {
@@ -59,27 +64,29 @@ export class AnalysisPageModel {
 
   /**
    * Opens what the address asks for. That is a saved analysis if this tab was showing one, if one was started from the
-   * same link, or if the address has no position. `linked` takes the place of the address's position.
+   * same link, or if the address has no position.
    */
-  openAddress(linked?: Result<Opened>): void {
+  async openAddress(): Promise<void> {
     const query = new URLSearchParams(location.search);
     const ply = Number(query.get('ply') ?? Number.NaN);
     query.delete('ply');
-    const origin = String(query);
-    const fromLink = linked ?? parseAnalysisQuery(this.game, query);
-    const wanted = fromLink.ok ? fromLink.value.analysis.root.lineEnd.moves : [];
-    const moves = wanted.slice(0, ply >= 0 ? ply : undefined);
+    const address = String(query);
+    const fromAddress = await openLink(this.game, address);
+    const moves = movesOf(fromAddress).slice(0, ply >= 0 ? ply : undefined);
 
-    const shownId: unknown = history.state?.analysis;
+    const visit: Visit | undefined = history.state ?? undefined;
     const stored = listAnalyses(this.game).find(({ id, saved }) => {
-      if (shownId !== undefined) return id === shownId;
-      return (
-        saved.ok &&
-        (origin === '' || (origin !== 'position=' && [saved.value.origin, saved.value.shown].includes(origin)))
-      );
+      if (visit) return id === visit.id;
+      const isSameLink =
+        saved.ok && address !== 'position=' && [saved.value.origin, saved.value.shown].includes(address);
+      return isSameLink || (saved.ok && address === '');
     });
-    if (stored && this.openStored(stored, origin === '' ? undefined : moves)) return;
-    const opened = fromLink.ok ? this.open(fromLink.value, { origin, moves }) : fromLink;
+    if (stored && this.openStored(stored, address === '' ? undefined : moves)) return;
+
+    // After a reload, the address has only the moves up to the position, and the first link may have had more.
+    const origin = visit?.origin || address;
+    const linked = origin === address ? fromAddress : await openLink(this.game, origin);
+    const opened = linked.ok ? this.open(linked.value, { origin, moves }) : linked;
     if (!opened.ok) this.notice.value = t('board.bad-link', { problem: translate(messageOf(opened.error)) });
   }
 
@@ -99,22 +106,17 @@ export class AnalysisPageModel {
     if (!opened.ok) this.notice.value = translate(messageOf(opened.error));
     if (!opened.ok || !stored.saved.ok) return false;
     const { origin, shown } = stored.saved.value;
-    const shownBefore = parseAnalysisQuery(this.game, new URLSearchParams(shown));
     // If the rules have changed and some moves no longer fit, edits go to a copy, and the original stays whole.
     const isWhole = opened.value.warnings.length === 0;
     [this.storedId, this.origin, this.known] = isWhole ? [stored.id, origin, stored.text] : [newAnalysisId(), '', null];
-    this.show(opened.value, moves ?? (shownBefore.ok ? shownBefore.value.analysis.root.lineEnd.moves : []));
+    this.show(opened.value, moves ?? movesOf(parseAnalysisQuery(this.game, new URLSearchParams(shown))));
     return true;
   }
 
   private show({ analysis, warnings }: Opened, moves: readonly string[]): void {
-    let node: MoveNode = analysis.root;
-    for (const id of moves) {
-      const next = node.children.find(({ ply }) => ply?.id === id);
-      if (!next) break;
-      node = next;
-    }
-    this.session.value = this.follow(new AnalysisSession(analysis, node));
+    // The address may have a move that the saved tree lacks, if there was no room to save it.
+    const shown = analysis.root.playAll(moves);
+    this.session.value = this.follow(new AnalysisSession(analysis, shown.ok ? shown.value : analysis.root));
     this.notice.value = warnings.map(translate).join(' ') || undefined;
     this.updateAddress();
   }
@@ -147,10 +149,23 @@ export class AnalysisPageModel {
   private updateAddress(): void {
     this.isAddressStale = this.addressTimer !== undefined;
     if (this.isAddressStale) return;
-    history.replaceState({ analysis: this.storedId }, '', `${pageLink('analysis', this.game.id)}?${this.query}`);
+    const visit: Visit = { id: this.storedId, origin: this.origin };
+    history.replaceState(visit, '', `${pageLink('analysis', this.game.id)}?${this.query}`);
     this.addressTimer = window.setTimeout(() => {
       this.addressTimer = undefined;
       if (this.isAddressStale) this.updateAddress();
     }, ADDRESS_INTERVAL_MS);
   }
+}
+
+/** `open=ID` names an imported game, whose comments and variations an address has no room for. */
+async function openLink(game: Game, link: string): Promise<Result<Opened>> {
+  const query = new URLSearchParams(link);
+  const id = query.get('open');
+  if (id === null) return parseAnalysisQuery(game, query);
+  return (await import('../library/to-analysis.ts')).openImportedGame(game, id);
+}
+
+function movesOf(opened: Result<Opened>): string[] {
+  return opened.ok ? opened.value.analysis.root.lineEnd.moves : [];
 }

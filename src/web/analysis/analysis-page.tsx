@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Analysis, lineTo, type Opened, startAnalysis } from '../../analysis/analysis.ts';
+import { type Analysis, lineTo, startAnalysis } from '../../analysis/analysis.ts';
 import type { AnalysisSession } from '../../analysis/analysis-session.ts';
 import type { Game } from '../../core/game.ts';
-import { messageOf, type Result } from '../../core/result.ts';
+import { messageOf } from '../../core/result.ts';
 import { ErrorMessage, Page } from '../components/page.tsx';
 import { ReviewScreen } from '../review/review-screen.tsx';
 import type { ReviewedGame } from '../review/use-review.ts';
@@ -25,14 +25,8 @@ export async function loadAnalysisPage(game: Game): Promise<VNode> {
       </Page>
     );
   }
-  model.value.openAddress(await gameFromLibrary(game));
+  await model.value.openAddress();
   return <AnalysisPage title={title} model={model.value} />;
-}
-
-/** `?open=ID` names an imported game, whose comments and variations an address has no room for. */
-async function gameFromLibrary(game: Game): Promise<Result<Opened> | undefined> {
-  const id = new URLSearchParams(location.search).get('open');
-  return id === null ? undefined : (await import('../library/to-analysis.ts')).openImportedGame(game, id);
 }
 
 function AnalysisPage({ title, model }: { readonly title: string; readonly model: AnalysisPageModel }): VNode {

@@ -70,8 +70,7 @@ async function review(subject: ReviewedGame, signal: AbortSignal, onChange: (rat
     const state = maskForMover(rules, subject.stateAt(request.ply));
     const answer = await askComputer({ game, options, state, task: 'assess', settings: request.settings }, signal);
     if (!answer.ok) return onChange({ reviewed, progress: 1, problem: messageOf(answer.error) });
-    // The time that the worker takes to load is no time spent on the game.
-    reviewer.record(request, answer.value, Math.min(performance.now() - startedAt, request.settings.estimateTime));
+    reviewer.record(request, answer.value, performance.now() - startedAt);
   }
   onChange({ reviewed: reviewer.reviewed, progress: 1 });
   if (!rules.secrets) keepLastReview(key, reviewer.reviewed);
