@@ -131,6 +131,16 @@ describe('text', () => {
     ]);
   });
 
+  test('a recorded result holds only while the game is the main line', () => {
+    const session = new AnalysisSession(read(chess, '1. e4 e5 1-0').analysis);
+    session.play('e4', 'e5', 'Nf3');
+    expect(movetext(session)).toBe('1. e4 e5 2. Nf3 1-0');
+    session.goTo(session.analysis.root);
+    session.play('d4');
+    session.makeMainLine();
+    expect(movetext(session)).toBe('1. d4 (1. e4 e5 2. Nf3) *');
+  });
+
   test("a game's options go with it", () => {
     const session = start(connect4, { rows: 8, columns: 9, gravity: false });
     session.play('i8');

@@ -1,6 +1,6 @@
 import { createRules, type Game, type Ply, type Rules } from '../core/game.ts';
 import { type OptionValues, resolveOptions } from '../core/options.ts';
-import type { Outcome } from '../core/outcome.ts';
+import { isAborted, type Outcome } from '../core/outcome.ts';
 import { parsePosition } from '../core/position.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { BySeat } from '../core/seat.ts';
@@ -17,6 +17,8 @@ export interface AnalysisHeader {
   readonly names?: BySeat<string> | undefined;
   /** The result of the game that was played, which its moves do not show after a resignation. */
   readonly outcome?: Outcome | undefined;
+  /** The ids of that game's moves. The result does not hold for a line that leaves them. */
+  readonly played?: readonly string[] | undefined;
   /** Those of the text that it was read from. */
   readonly tags?: Readonly<Record<string, string>> | undefined;
 }
@@ -57,6 +59,13 @@ export function refuseSecrets({ game, rules }: Pick<Analysis, 'game' | 'rules'>)
   return rules.secrets
     ? fail('has-secrets', analysisMessage('analysis.has-secrets', { game: game.title }))
     : ok(undefined);
+}
+
+/** How a line ends: by the rules, or else as the game did if it has all of that game's moves. */
+export function outcomeOf({ rules, outcome, played = [] }: Analysis, end: MoveNode): Outcome | undefined {
+  const [status, { moves }] = [rules.status(end.state), end];
+  if (status.kind === 'over') return status;
+  return outcome && !isAborted(outcome) && played.every((id, ply) => moves[ply] === id) ? outcome : undefined;
 }
 
 /** The moves up to a position, in the form that a review takes. */

@@ -3,14 +3,14 @@
 import type { Exported, Imported } from '../core/exchange.ts';
 import type { Game } from '../core/game.ts';
 import type { OptionValues } from '../core/options.ts';
-import { isAborted, makeOutcome } from '../core/outcome.ts';
+import { makeOutcome } from '../core/outcome.ts';
 import type { PgnRecord } from '../core/pgn-record.ts';
 import { type Numbering, writeRecord } from '../core/pgn-writer.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { analysisMessage } from '../i18n/en/analysis.ts';
 import { outcomeMessage } from '../i18n/en/outcomes.ts';
-import { type Analysis, lineTo, type Opened, startAnalysis } from './analysis.ts';
+import { type Analysis, type Opened, outcomeOf, startAnalysis } from './analysis.ts';
 import { parseOptionsQuery } from './options-query.ts';
 import { isAnnotated, parsePlainNotation, plainHeader, writePlainMove } from './plain-notation.ts';
 import { addLine, lineOf } from './tree-lines.ts';
@@ -53,7 +53,7 @@ export function openImported(game: Game, imported: Omit<Imported, 'title'>): Res
   const { transcript, record, warning, warnings = warning ? [warning] : [] } = imported;
   if (!transcript.ok) return transcript;
   const { options, names, outcome, moves } = transcript.value;
-  const analysis = startAnalysis(game, { options, names, outcome, tags: record?.tags });
+  const analysis = startAnalysis(game, { options, names, outcome, played: moves, tags: record?.tags });
   if (!analysis.ok) return analysis;
   // The game's own reader knows best what the main line is. The record only adds what that leaves out.
   const played = analysis.value.root.playAll(moves);
@@ -77,15 +77,14 @@ function openPlain(game: Game, record: PgnRecord, given: OptionValues): Result<O
   const warnings = addLine(analysis.value.root, record);
   const [firstWarning] = warnings;
   if (firstWarning && analysis.value.root.children.length === 0) return fail('illegal-move', firstWarning);
-  return ok({ analysis: analysis.value, warnings, isCut: warnings.length > 0 });
+  const played = analysis.value.root.lineEnd.moves;
+  return ok({ analysis: { ...analysis.value, played }, warnings, isCut: warnings.length > 0 });
 }
 
 /** The whole tree, with its comments, glyphs, arrows and marks. */
 export function writeAnalysis(analysis: Analysis): Exported {
   const { game, options, names, root } = analysis;
-  const { history, ending } = lineTo(analysis, root.lineEnd);
-  const recorded = analysis.outcome && !isAborted(analysis.outcome) ? analysis.outcome : undefined;
-  const outcome = ending ?? recorded;
+  const outcome = outcomeOf(analysis, root.lineEnd);
   const own = game.exchange?.header?.({ options, moves: [], outcome, names: [names?.[0] || '?', names?.[1] || '?'] });
   const { tags, result } = own ?? plainHeader(game, analysis, outcome);
   const kept = Object.entries(analysis.tags ?? {}).filter(
@@ -93,7 +92,7 @@ export function writeAnalysis(analysis: Analysis): Exported {
   );
   const line = lineOf(root, ({ id, label }) => (own ? label : writePlainMove(id)));
 
-  const [first] = history;
+  const first = root.children[0]?.ply;
   const numbering: Numbering =
     first?.number === undefined
       ? { isPaired: false, firstPly: 1 }

@@ -28,12 +28,13 @@ export interface SavedAnalysis extends AnalysisHeader, Bookmark {
 }
 
 export function serializeAnalysis(analysis: Analysis, bookmark: Bookmark): string {
-  const { game, options, position, names, outcome, tags, root } = analysis;
+  const { game, options, position, names, outcome, played, tags, root } = analysis;
   const saved: SavedAnalysis = {
     options,
     position,
     names,
     outcome,
+    played,
     tags,
     ...bookmark,
     line: lineOf(root, ({ id }) => id),
@@ -48,8 +49,11 @@ export function parseSavedAnalysis(text: string): Result<SavedAnalysis> {
     if (!isObject(stored) || stored.format !== FORMAT) return DAMAGED;
     const version = checkVersion(stored.version, VERSION);
     if (!version.ok) return version;
-    const { options, origin, shown, at, line, names = [] } = stored;
-    const areTexts = Array.isArray(names) && [origin, shown, ...names].every((each) => typeof each === 'string');
+    const { options, origin, shown, at, line, names = [], played = [] } = stored;
+    const areTexts =
+      Array.isArray(names) &&
+      Array.isArray(played) &&
+      [origin, shown, ...names].every((each) => typeof each === 'string');
     const isWhole =
       areTexts && isObject(options) && typeof at === 'number' && isObject(line) && Array.isArray(line.moves);
     return isWhole ? ok(stored as unknown as SavedAnalysis) : DAMAGED;
@@ -60,9 +64,9 @@ export function parseSavedAnalysis(text: string): Result<SavedAnalysis> {
 
 export function openSavedAnalysis(
   game: Game,
-  { options, position, names, outcome, tags, line }: SavedAnalysis,
+  { options, position, names, outcome, played, tags, line }: SavedAnalysis,
 ): Result<Opened> {
-  const analysis = startAnalysis(game, { options, position, names, outcome, tags });
+  const analysis = startAnalysis(game, { options, position, names, outcome, played, tags });
   if (!analysis.ok) return analysis;
   try {
     return ok({ analysis: analysis.value, warnings: addLine(analysis.value.root, line) });

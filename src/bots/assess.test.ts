@@ -67,3 +67,22 @@ test("a game file's lines are legal", () => {
     expect(playLine(situation.rules, situation.state, [move, ...replies])).toHaveLength(1 + replies.length);
   }
 });
+
+test('a search that is cut short does not take one refuted move for a lost position', () => {
+  const situation = at(chess, 'e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5');
+  const budgets = Array.from({ length: 40 }, (_, index) => 10 + 20 * index);
+  expect(budgets.filter((nodes) => unwrap(assess(situation, { nodes })).best.value.isExact)).toEqual([]);
+});
+
+test("where a player moves several times in a row, a win counts that player's moves", () => {
+  const rules = {
+    initial: 0,
+    status: (steps) => (steps < 4 ? { kind: 'turn', seat: 0 } : { kind: 'over', winner: 0, reason: 'four steps' }),
+    moves: (steps) => (steps < 4 ? ['step'] : []),
+    apply: (steps) => steps + 1,
+    describe: (_, id) => ({ id, label: id, picks: [id] }),
+    scene: () => ({}),
+  };
+  const valueWith = (lines) => describeValue(unwrap(assess({ rules, state: 0 }, { lines })).best.value);
+  expect([valueWith(1), valueWith(0)]).toEqual(['wins in 4', 'wins']);
+});

@@ -10,6 +10,7 @@ import type { RatedMove } from './rating.ts';
 import { rateByDeterminization } from './search/determinization.ts';
 import { moverIn, type Situation } from './situation.ts';
 import { FULL_STRENGTH } from './strength.ts';
+import { correctWinLengths } from './win-length.ts';
 
 /** What `assess` found. */
 export interface Assessment {
@@ -57,8 +58,10 @@ export function assessWith(builtIns: BuiltIns, situation: Situation, settings: A
   // The network is unpacked on its first use, which must not take the search's time.
   const network = networkOf(rules, builtIns);
   budget.applyDefaultTime(estimateTime);
-  const rated = rules.secrets
-    ? rateEstimates(rateByDeterminization(situation, seat, budget, seededRandom(0), FULL_STRENGTH), settings)
-    : (rateExhaustively(situation, settings, budget) ?? rateBySearch(situation, network, settings, budget));
-  return ok({ seat, ...rated });
+  if (rules.secrets) {
+    const estimates = rateByDeterminization(situation, seat, budget, seededRandom(0), FULL_STRENGTH);
+    return ok({ seat, ...rateEstimates(estimates, settings) });
+  }
+  const rated = rateExhaustively(situation, settings, budget) ?? rateBySearch(situation, network, settings, budget);
+  return ok({ seat, ...correctWinLengths(situation, rated) });
 }

@@ -9,6 +9,7 @@ import { expectedReplies } from './expected-replies.ts';
 import { byValue, decisiveRating, exactRating, type RatedMove, type Rating, ratingOfScore } from './rating.ts';
 import { type Analysis, iterativeDeepening } from './search/iterative-deepening.ts';
 import { withKeptSearch } from './search/kept-search.ts';
+import { WIN_THRESHOLD } from './search/score.ts';
 import { SearchMemory } from './search/search-memory.ts';
 import { type Estimate, MonteCarloTreeSearch } from './search/tree/monte-carlo.ts';
 import type { Situation } from './situation.ts';
@@ -51,14 +52,19 @@ function rateByAlphaBeta(
   budget: Budget,
 ): RatedMoves {
   let found: readonly Analysis[] = [];
-  const best = iterativeDeepening(cursor, budget, seededRandom(0), {
+  const last = iterativeDeepening(cursor, budget, seededRandom(0), {
     lines: Math.max(1, count),
     only,
     memory,
     onDepth: (lines) => {
-      found = lines;
+      // An iteration that was cut short may have refuted a move and not yet tried the others. The position would then
+      // seem lost, so the iteration before it stands.
+      const isNewLoss = ({ score }: Analysis, rank: number): boolean =>
+        score <= -WIN_THRESHOLD && (found[rank]?.score ?? 0) > -WIN_THRESHOLD;
+      if (!budget.isExhausted || !lines.some(isNewLoss)) found = lines;
     },
   });
+  const [best = { ...last, score: 0, depth: 0 }] = found;
   const rate = ({ line, score }: Analysis): RatedMove => ({
     move: line[0],
     value: ratingOfScore(score, situation.rules.hasRoughEvaluation),

@@ -7,7 +7,7 @@ export interface Rating {
   readonly share: number;
   /** Whether that result is proven, and not an estimate. */
   readonly isExact: boolean;
-  /** For an exact win or loss, how many more moves the winner makes. A game file's solver may leave it out. */
+  /** For an exact win or loss, how many more moves the winner makes. It is left out where that is not known. */
   readonly moves?: number;
   /** For an estimate in a game with an evaluation: how far the player is ahead, where 100 is a clear lead. */
   readonly lead?: number;

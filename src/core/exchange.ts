@@ -11,6 +11,8 @@ export interface Transcript {
   readonly names?: BySeat<string>;
   /** Move ids. */
   readonly moves: readonly string[];
+  /** @internal Set if the outcomes of chance turns are among the moves. Otherwise an import rolls for them. */
+  readonly includesRolls?: boolean;
   readonly outcome?: Outcome;
   /** Milliseconds since 1970. */
   readonly createdAt?: number;

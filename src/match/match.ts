@@ -37,8 +37,8 @@ export interface MatchSettings<Options = OptionValues> extends Surroundings {
   readonly computers?: BySeat<string | null>;
   /** @internal See `Players.isSwapped`. */
   readonly isSwapped?: boolean;
-  /** @internal The moves to start with. Unlike `play`, this takes the outcomes of chance turns too. */
-  readonly moves?: readonly string[];
+  /** @internal The moves to start with, and the outcomes of their chance turns. */
+  readonly history?: readonly string[];
 }
 
 /**
@@ -87,8 +87,10 @@ export class Match<Options = OptionValues, State = unknown, Move = unknown> {
       match.logJoin(seat, name.value, setup.isSwapped ?? false);
       match.setComputer(seat, setup.computers?.[seat] ?? null);
     }
-    const played = playHistory(match.timeline, match.log, setup.moves ?? [], match.random);
-    return played.ok ? ok(match) : played;
+    const played = playHistory(match.timeline, match.log, setup.history ?? []);
+    if (!played.ok) return played;
+    resolveChance(match.timeline, match.log, match.random);
+    return ok(match);
   }
 
   /**

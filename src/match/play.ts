@@ -29,20 +29,16 @@ export function resolveChance<State, Move>(timeline: Timeline<State, Move>, log:
   if (rulesStatus.kind === 'over') log.append({ type: 'result', ...withCode(rulesStatus) });
 }
 
-/** Plays some moves and chance outcomes. It rolls wherever an outcome is due and not given, as at the end. */
+/** Plays a history, which has the outcomes of its chance turns among its moves. */
 export function playHistory<State, Move>(
   timeline: Timeline<State, Move>,
   log: MatchLog,
-  moves: readonly string[],
-  random: Random,
+  history: readonly string[],
 ): Result<void> {
-  for (const text of moves) {
-    const parse = (): Result<Move> => parseMove(timeline.rules, timeline.state, text);
-    if (timeline.rulesStatus.kind === 'chance' && !parse().ok) resolveChance(timeline, log, random);
-    const move = parse();
+  for (const id of history) {
+    const move = parseMove(timeline.rules, timeline.state, id);
     if (!move.ok) return move;
     playPly(timeline, log, move.value);
   }
-  resolveChance(timeline, log, random);
   return ok(undefined);
 }

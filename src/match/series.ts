@@ -202,16 +202,20 @@ function storedNames({ names }: Players): BySeat<string> {
 
 function playTranscript<Options, State, Move>(
   game: Game<Options, State, Move>,
-  { options, names, moves, outcome }: Transcript,
+  { options, names, moves, outcome, includesRolls }: Transcript,
   settings: Omit<MatchSettings, 'options'>,
 ): Result<Match<Options, State, Move>> {
   const match = Match.create(game, {
     ...settings,
     options: options as Partial<Options>,
-    moves,
+    ...(includesRolls && { history: moves }),
     ...(names && { names: [shortenName(names[0]), shortenName(names[1])] }),
   });
   if (!match.ok) return match;
+  for (const move of includesRolls ? [] : moves) {
+    const played = match.value.play(move);
+    if (!played.ok) return played;
+  }
   // If the moves themselves have ended the game, this is refused, and their result stands.
   if (outcome) match.value.conclude(outcome);
   return match;

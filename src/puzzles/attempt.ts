@@ -1,5 +1,5 @@
 import { exactRating, type RatedMove } from '../bots/rating.ts';
-import { isAsGood } from '../bots/review/judgement.ts';
+import { judge } from '../bots/review/judgement.ts';
 import { ok, type Result } from '../core/result.ts';
 import { playLine, playStep, type Step } from '../view/line.ts';
 import { type Exercise, splitMoves } from './exercise.ts';
@@ -83,7 +83,7 @@ function afterRightStep(attempt: Attempt): Attempt {
 export function applyRating(attempt: Attempt, tried: RatedMove): Attempt {
   const { exercise, steps } = attempt;
   const { mistake, rules } = exercise;
-  if (mistake && tried.move !== mistake.played.move && isAsGood({ played: tried, best: mistake.best })) {
+  if (mistake && tried.move !== mistake.played.move && !judge({ played: tried, best: mistake.best })) {
     return { ...attempt, phase: 'solved', rightSteps: steps.length, tried };
   }
   const replies = (tried.replies ?? []).slice(0, MAX_REFUTATION_LENGTH);

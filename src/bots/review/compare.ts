@@ -11,7 +11,10 @@ import { changesResult, hastensLoss } from './judgement.ts';
 export interface Reviewed {
   /** Move ids, chance outcomes included. */
   readonly moves: readonly string[];
-  /** Indexed by ply: the first is for the starting position. */
+  /**
+   * Indexed by ply: the first is for the starting position. Those of `reviewGame` leave out the move that was played, so
+   * their `best` is the best of the others.
+   */
   readonly assessments: readonly (Assessment | undefined)[];
   /** The result, if the last move itself ended the game. */
   readonly ending?: Outcome;
@@ -97,7 +100,9 @@ function compareMove(
     (each, index, all) => all.findIndex((other) => other.move === each.move) === index,
   );
   const asAssessed = rated.find((each) => each.move === move);
-  const withHindsight = next && !(game.hasSecrets && asAssessed) ? leadingTo(next, move, seat) : undefined;
+  // A caller that does not say may have a game with secrets, in which every move is listed among the choices.
+  const shunsHindsight = game.hasSecrets ?? (choices !== undefined && !next?.value.isExact);
+  const withHindsight = next && !(shunsHindsight && asAssessed) ? leadingTo(next, move, seat) : undefined;
   const keepsProof = asAssessed?.value.isExact && !withHindsight?.value.isExact;
   const played = keepsProof ? asAssessed : (withHindsight ?? asAssessed);
   if (!played) return undefined;

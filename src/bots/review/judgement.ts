@@ -31,11 +31,6 @@ export function hastensLoss({ played, best }: Compared): boolean {
   return isShort(played.value, isLoss) && isLoss(best.value) && wastesMoves(played.value, best.value);
 }
 
-/** Whether a move keeps the result of the best one, or comes so near to it that it is no inaccuracy. */
-export function isAsGood(move: Compared): boolean {
-  return lossOf(move) < MIN_LOSS.inaccuracy && !hastensLoss(move);
-}
-
 /** What kind of error a move is, if it is one. */
 export function judge(move: Compared): Judgement | undefined {
   const [played, best] = [move.played.value, move.best.value];

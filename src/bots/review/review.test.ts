@@ -4,7 +4,7 @@ import { chess, connect4, tictactoe } from '../../games/index.ts';
 import { Match, seededRandom, unwrap } from '../../index.ts';
 import { assess, describeValue, findTurningPoints } from '../index.ts';
 import { compareMoves } from './compare.ts';
-import { accuracyOf, isAsGood, judge } from './judgement.ts';
+import { accuracyOf, judge } from './judgement.ts';
 import { Reviewer } from './reviewer.ts';
 import { describeComparison, describeHint } from './sentences.ts';
 
@@ -197,18 +197,18 @@ const compared = (playedValue, bestValue) => ({
 });
 
 test.each([
-  [estimate(0.48), estimate(0.5), undefined, true],
-  [estimate(0.42), estimate(0.5), 'inaccuracy', false],
-  [estimate(0.36), estimate(0.5), 'mistake', false],
-  [estimate(0.2), estimate(0.5), 'blunder', false],
-  [exact(0, 2), exact(0.5), 'blunder', false],
-  [exact(0, 17), exact(0.5), 'mistake', false],
-  [exact(0, 1), exact(0, 12), 'mistake', false],
-  [exact(0, 9), exact(0, 12), undefined, true],
-  [exact(1, 12), exact(1, 1), 'inaccuracy', true],
-])('%o in the place of %o is judged as %s', (playedValue, bestValue, judgement, passes) => {
+  [estimate(0.48), estimate(0.5), undefined],
+  [estimate(0.42), estimate(0.5), 'inaccuracy'],
+  [estimate(0.36), estimate(0.5), 'mistake'],
+  [estimate(0.2), estimate(0.5), 'blunder'],
+  [exact(0, 2), exact(0.5), 'blunder'],
+  [exact(0, 17), exact(0.5), 'mistake'],
+  [exact(0, 1), exact(0, 12), 'mistake'],
+  [exact(0, 9), exact(0, 12), undefined],
+  [exact(1, 12), exact(1, 1), 'inaccuracy'],
+])('%o in the place of %o is judged as %s', (playedValue, bestValue, judgement) => {
   const move = compared(playedValue, bestValue);
-  expect([judge(move), isAsGood(move)]).toEqual([judgement, passes]);
+  expect(judge(move)).toBe(judgement);
 });
 
 test('accuracy leaves out forced moves', () => {

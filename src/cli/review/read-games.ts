@@ -53,9 +53,10 @@ function openRecord(game: Game, record: MatchRecord): Result<Opened> {
   if (hasSecrets && status.kind !== 'over') {
     return fail('has-secrets', 'A review would give secrets away. Finish the game first.');
   }
-  const analysis = startAnalysis(game, { options, names, outcome: transcript.outcome });
-  if (!analysis.ok) return analysis;
   // The record has the secret moves too, which a transcript hides.
-  const played = analysis.value.root.playAll(recordedMoves(record.events).map(({ move }) => move));
+  const moves = recordedMoves(record.events).map(({ move }) => move);
+  const analysis = startAnalysis(game, { options, names, outcome: transcript.outcome, played: moves });
+  if (!analysis.ok) return analysis;
+  const played = analysis.value.root.playAll(moves);
   return played.ok ? ok({ analysis: analysis.value, warnings: [] }) : played;
 }

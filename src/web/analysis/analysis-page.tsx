@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { type Analysis, lineTo, startAnalysis } from '../../analysis/analysis.ts';
+import { lineTo, outcomeOf, startAnalysis } from '../../analysis/analysis.ts';
 import type { AnalysisSession } from '../../analysis/analysis-session.ts';
 import type { Game } from '../../core/game.ts';
 import { messageOf } from '../../core/result.ts';
@@ -36,6 +36,12 @@ function AnalysisPage({ title, model }: { readonly title: string; readonly model
   const toBoard = (): void => setScreen('board');
   const reviewed = useMemo(() => (screen === 'review' ? lineToReview(session) : undefined), [screen]);
 
+  function showLine(moves: readonly string[]): void {
+    session.goTo(analysis.root);
+    session.play(...moves);
+    toBoard();
+  }
+
   function startFrom(position: string): void {
     const options = { ...analysis.options, [analysis.rules.editor?.option as string]: position };
     const edited = startAnalysis(model.game, { options });
@@ -55,16 +61,17 @@ function AnalysisPage({ title, model }: { readonly title: string; readonly model
           onCancel={toBoard}
         />
       )}
-      {reviewed && <ReviewScreen game={reviewed} onClose={toBoard} />}
+      {reviewed && (
+        <ReviewScreen game={reviewed} onClose={toBoard} analyse={(moves) => ({ onChoose: () => showLine(moves) })} />
+      )}
     </Page>
   );
 }
 
 /** The line that the board is in, to its end. */
 function lineToReview({ analysis, current }: AnalysisSession): ReviewedGame {
-  const { game, options, position, rules, names, outcome, root }: Analysis = analysis;
+  const { game, options, position, rules, names } = analysis;
   const line = lineTo(analysis, current.lineEnd);
-  const result = line.ending ?? (current.lineEnd === root.lineEnd ? outcome : undefined);
   return {
     ...line,
     game,
@@ -73,7 +80,7 @@ function lineToReview({ analysis, current }: AnalysisSession): ReviewedGame {
     names: namesOrSides(game, names),
     ownSeats: [],
     facing: 0,
-    winner: result?.winner,
+    winner: outcomeOf(analysis, current.lineEnd)?.winner,
     sceneAt: (ply) => rules.scene(line.stateAt(ply)),
   };
 }

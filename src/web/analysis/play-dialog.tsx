@@ -23,7 +23,7 @@ export function PlayDialog({ model: { game, session }, onClose }: DialogProps): 
   const [problem, setProblem] = useState<Problem>();
 
   function start(computers: BySeat<string | null>): void {
-    const started = startOnTable(game, { options, moves: current.moves }, computers);
+    const started = startOnTable(game, { options, moves: current.moves, includesRolls: true }, computers);
     if (started.ok) location.assign(tableLink(game.id));
     else setProblem(started.error);
   }

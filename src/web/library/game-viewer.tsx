@@ -41,21 +41,25 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
   const entry = entryOf(stored);
   const isOver = status.kind === 'over';
 
+  // The computer must not help in an online match that is still being played.
+  const allowsAnalysis = isOver || stored.kind !== 'online' || stored.isGone === true;
+
   /** An imported game is opened from the library, since a link to its moves would leave out its comments. */
+  function importedLink(ply: number): { readonly href: string } | undefined {
+    const query = new URLSearchParams({ open: stored.id, ply: String(ply) });
+    return imported && { href: `${pageLink('analysis', game.id)}?${query}` };
+  }
   function analyse(ply: number): Action | undefined {
     const action = analyseMatchAction(view, ply);
-    if (!action || !imported) return action;
-    return {
-      ...action,
-      href: `${pageLink('analysis', game.id)}?${new URLSearchParams({ open: stored.id, ply: String(ply) })}`,
-    };
+    return action && { ...action, ...importedLink(ply) };
   }
   const actions = (tools: TableTools): VNode => (
     <ActionBar
       tools={tools}
       shown={[
-        view.history.length > 0 && { label: t('play.review'), icon: 'graph', onChoose: () => setReviewing(true) },
-        analyse(tools.ply),
+        allowsAnalysis &&
+          view.history.length > 0 && { label: t('play.review'), icon: 'graph', onChoose: () => setReviewing(true) },
+        allowsAnalysis && analyse(tools.ply),
         game.exchange && { label: t('web.export'), icon: 'export', onChoose: () => setExportedPly(tools.ply) },
         imported && !isOver && { label: t('library.play-on'), icon: 'next', onChoose: () => void playOn() },
         SERVER &&
@@ -83,7 +87,10 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
           )
         }
         actions={actions}
-        playedSeats={seatsPlayedIn(stored)}
+        reviewContext={{
+          ownSeats: seatsPlayedIn(stored),
+          analyse: (moves, isAside) => (isAside ? undefined : importedLink(moves.length)),
+        }}
         onCloseReview={isReviewing ? () => setReviewing(false) : undefined}
       />
       {exportedPly !== undefined && (

@@ -92,7 +92,7 @@ function Content({ model }: Pick<LocalProps, 'model'>): VNode {
         }
         beforeFirstMove={isFirstVisit && <OtherOpponents model={model} />}
         actions={(tools) => <LocalActions model={model} view={view} tools={tools} onReview={review} />}
-        playedSeats={session.match.imported === 'game' ? [] : undefined}
+        reviewContext={{ ownSeats: session.match.imported === 'game' ? [] : undefined }}
         onCloseReview={isReviewing ? () => setReviewedVersion(undefined) : undefined}
       />
       <OpenDialog model={model} view={view} />

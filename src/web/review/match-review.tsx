@@ -2,17 +2,23 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Seat } from '../../core/seat.ts';
 import type { SessionView } from '../../session/session.ts';
-import { ReviewScreen } from './review-screen.tsx';
+import { type Analyse, ReviewScreen } from './review-screen.tsx';
 import type { ReviewedGame } from './use-review.ts';
 
-interface MatchReviewProps {
+/** What a page knows of a match that its session does not. */
+export interface ReviewContext {
+  /** The seats that the user played, if those are not the view's own, as in an imported game. */
+  readonly ownSeats?: readonly Seat[] | undefined;
+  readonly analyse?: Analyse | undefined;
+}
+
+interface MatchReviewProps extends ReviewContext {
   readonly view: SessionView;
-  readonly ownSeats: readonly Seat[];
   onClose(): void;
 }
 
 /** The review of a session's match. */
-export function MatchReview({ view, ownSeats, onClose }: MatchReviewProps): VNode {
+export function MatchReview({ view, ownSeats = view.ownSeats, analyse, onClose }: MatchReviewProps): VNode {
   const game = useMemo((): ReviewedGame => {
     const { status, viewer } = view;
     const facing = viewer ?? (ownSeats.length === 1 ? ownSeats[0] : undefined) ?? 0;
@@ -21,5 +27,5 @@ export function MatchReview({ view, ownSeats, onClose }: MatchReviewProps): VNod
     const played = { game, rules, options, names, history, ending, stateAt, sceneAt, loadPositions };
     return { ...played, ownSeats, knownSeats: view.ownSeats, facing, winner };
   }, [view.version]);
-  return <ReviewScreen game={game} onClose={onClose} />;
+  return <ReviewScreen game={game} analyse={analyse} onClose={onClose} />;
 }

@@ -15,6 +15,7 @@ import { analyseAction } from '../study/actions.ts';
 import { MoveLine } from '../study/move-line.tsx';
 import { drawingOfMove } from '../study/shapes-layer.tsx';
 import { StudyTable } from '../study/study-table.tsx';
+import type { Action } from '../table/actions.tsx';
 import { MoveList } from '../table/move-list.tsx';
 import { joinSentences } from '../table/prompts.tsx';
 import type { Prompt } from '../table/state.ts';
@@ -24,8 +25,15 @@ import { mistakesOf, RetryMistakes } from './retry.tsx';
 import { Scorecard, symbolOf } from './scorecard.tsx';
 import { type Review, type ReviewedGame, useReview } from './use-review.ts';
 
+/**
+ * How to open a line for analysis, for a game that has comments or variations of its own. Without an answer, a link to
+ * the line's moves is used. `isAside` says that the line has left the game.
+ */
+export type Analyse = (moves: readonly string[], isAside: boolean) => Pick<Action, 'href' | 'onChoose'> | undefined;
+
 interface ReviewProps {
   readonly game: ReviewedGame;
+  readonly analyse?: Analyse | undefined;
   onClose(): void;
 }
 
@@ -42,7 +50,7 @@ interface Place {
   readonly aside?: { readonly line: SideLine; readonly count: number };
 }
 
-export function ReviewScreen({ game, onClose }: ReviewProps): VNode {
+export function ReviewScreen({ game, analyse, onClose }: ReviewProps): VNode {
   const review = useReview(game);
   const [isRetrying, setRetrying] = useState(false);
   /** There is none while the summary is shown. */
@@ -53,7 +61,7 @@ export function ReviewScreen({ game, onClose }: ReviewProps): VNode {
   }, [isDone]);
 
   if (isRetrying) return <RetryMistakes game={game} review={review} onClose={() => setRetrying(false)} />;
-  return <ReviewTable {...{ game, review, place, setPlace, onClose }} onRetry={() => setRetrying(true)} />;
+  return <ReviewTable {...{ game, review, place, setPlace, analyse, onClose }} onRetry={() => setRetrying(true)} />;
 }
 
 interface ReviewTableProps extends ReviewProps {
@@ -63,7 +71,7 @@ interface ReviewTableProps extends ReviewProps {
   onRetry(): void;
 }
 
-function ReviewTable({ game, review, place, setPlace, onRetry, onClose }: ReviewTableProps): VNode {
+function ReviewTable({ game, review, place, setPlace, analyse, onRetry, onClose }: ReviewTableProps): VNode {
   const { rules, history, names } = game;
   const { ply = history.length, aside } = place ?? {};
   const step = aside?.line.steps[aside.count - 1];
@@ -87,6 +95,8 @@ function ReviewTable({ game, review, place, setPlace, onRetry, onClose }: Review
   const linked = aside
     ? { ...game, moves: [...ids.slice(0, aside.line.from), ...asideIds], state }
     : { ...game, moves: ids, state: game.stateAt(history.length) };
+  const byLink = analyseAction(linked, { ply: aside ? undefined : ply, names });
+  const ownWay = analyse?.(aside ? linked.moves : ids.slice(0, ply), aside !== undefined);
   const prompt = place ? movePrompt(game, review, ply) : summaryPrompt(game, review, goTo);
   const close = <IconButton icon="close" label={t('review.close')} onClick={onClose} />;
 
@@ -111,7 +121,7 @@ function ReviewTable({ game, review, place, setPlace, onRetry, onClose }: Review
           icon: 'restart',
           onChoose: review.progress === 1 && !review.problem ? onRetry : undefined,
         },
-        analyseAction(linked, { ply: aside ? undefined : ply, names }),
+        byLink && ownWay ? { label: byLink.label, icon: byLink.icon, ...ownWay } : byLink,
       ]}
     >
       {() => (

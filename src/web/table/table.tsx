@@ -14,7 +14,7 @@ import { Sentence } from '../components/sentence.tsx';
 import { boardColours } from '../device/preferences.ts';
 import { HowToPlay } from '../guide/how-to-play.tsx';
 import { Legend } from '../guide/legend.tsx';
-import { MatchReview } from '../review/match-review.tsx';
+import { MatchReview, type ReviewContext } from '../review/match-review.tsx';
 import { IS_APP } from '../site.ts';
 import { skinOf } from '../skins/skins.tsx';
 import { t, translate } from '../translate.ts';
@@ -61,15 +61,14 @@ interface TableProps {
   readonly actions: (tools: TableTools) => ComponentChildren;
   /** Given while the review is open. */
   readonly onCloseReview: (() => void) | undefined;
-  /** The seats that the user played, if those are not the view's own, as in an imported game. */
-  readonly playedSeats?: readonly Seat[] | undefined;
+  readonly reviewContext?: ReviewContext;
 }
 
 /** A match, or its review. */
 export function Table(props: TableProps): VNode {
   const { view, onCloseReview } = props;
   if (!onCloseReview) return <MatchTable {...props} />;
-  return <MatchReview view={view} ownSeats={props.playedSeats ?? view.ownSeats} onClose={onCloseReview} />;
+  return <MatchReview view={view} {...props.reviewContext} onClose={onCloseReview} />;
 }
 
 /** Any game in any session, drawn from its scene. This file chooses what each part shows, and layout.css places it. */
