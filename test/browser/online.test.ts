@@ -185,6 +185,9 @@ test('chess takes a premove, a take-back and a draw, with no hint, and is then r
   await ann.getByRole('link', { name: 'Chess with Bo Drawn: agreement' }).click();
   await button(ann, 'Review').click();
   await expectText(ann.locator('.scorecard')).toMatch(/Ann\d+% accuracy/);
+  await button(bo, 'Rematch').click();
+  await expectText(ann.locator('.notice')).toBe('Bo asks for a rematch.');
+  await button(ann, 'Close the review').click();
   await chooseAction(ann, 'Export');
   expect(await ann.getByLabel('PGN').inputValue()).toContain('1. e4 e5 1/2-1/2');
 });

@@ -29,7 +29,7 @@ const occupied = (labels) =>
 async function lookUp(page, id) {
   await expectStatus(page).toMatch(/to move and (win|mate) in/);
   const [game, shown] = [await loadGame(id), occupied(await labelsOn(page))];
-  const rating = Number(/Puzzle (\d+) ·/.exec(await page.locator('.standing').textContent())?.[1]);
+  const rating = Number(/Level (\d+) ·/.exec(await page.locator('.standing').textContent())?.[1]);
   for (const puzzle of JSON.parse(fs.readFileSync(`src/puzzles/sets/${id}.json`, 'utf8'))) {
     if (rating && puzzle.rating !== rating) continue;
     const rules = unwrap(createRules(game, puzzle.options));
@@ -100,12 +100,18 @@ test('a wrong move is refuted on the board, and costs rating once', async () => 
   const found = await lookUp(page, 'connect4');
   const before = (await labelsOn(page)).filter((label) => label.includes('disc')).length;
   await pickAll(page, found.wrong);
-  await expectStatus(page).toMatch(/(loses to|only draws, after) [A-G]\d\.$/);
+  await expectStatus(page).toMatch(/(loses to|after) [A-G]\d/);
   expect((await labelsOn(page)).filter((label) => label.includes('disc'))).toHaveLength(before + 2);
   const rating = await ratingOn(page);
   await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe('Try again');
   await page.keyboard.press('Enter');
+  await page.reload();
   await solve(page, found);
+  await expectStatus(page).toContain('That is the win.');
+  await page.getByRole('link', { name: 'Analyse' }).click();
+  await page.getByRole('meter').waitFor();
+  await page.goBack();
+  await button(page, 'Next').waitFor();
   expect([rating < 600, await ratingOn(page)]).toEqual([true, rating]);
   await button(page, 'Next').click();
   await expectStatus(page).toContain('There is another tomorrow.');
@@ -125,7 +131,7 @@ test('one link gives two people the same set, which goes on after a reload and e
     await button(pupils[0], 'Next').click();
     await button(pupils[1], 'Solution').click();
     await expectStatus(pupils[1]).toContain('This is the solution.');
-    await button(pupils[1], 'Next').waitFor();
+    await button(pupils[1], 'Next').click();
     await pupils[1].reload();
   }
   await expectStatus(pupils[0]).toBe('You solved 5 of 5 at the first try.');

@@ -50,6 +50,33 @@ test.each(['light', 'dark'])('a review shows where Connect Four was lost (%s)', 
   await expectStatus(page).toContain('Play again?');
 });
 
+test('Back and a reload keep the place in a review, and Analyse opens the position before an error', async () => {
+  const page = await open('/play/connect4', PHONE);
+  await enterNames(page);
+  await dropDiscs(page, 'adaegcbf');
+  await startReview(page);
+  await expectStatus(page).toBe('Ann lost the game with 5. G1, after an error at 1. A1.');
+  await button(page, 'Show').click();
+  await page.getByRole('link', { name: 'Analyse' }).click();
+  await expectStatus(page).toBe('E1. Red to move');
+  await expectPieces(page).toHaveLength(4);
+  await page.goBack();
+  await expectStatus(page).toContain('Ann played G1');
+  await page.reload();
+  await expectStatus(page).toContain('Ann played G1');
+  await button(page, 'Retry my mistakes').click();
+  await expectStatus(page).toBe('Whose mistakes?');
+  await page.goBack();
+  await expectStatus(page).toContain('Ann played G1');
+  await page.goBack();
+  await expectStatus(page).toContain('Play again?');
+
+  await startReview(page);
+  await expectStatus(page).toContain('Ann lost the game');
+  await button(page, 'Close the review').evaluate((close) => [close.click(), close.click()]);
+  await expectStatus(page).toContain('Play again?');
+});
+
 test("tic-tac-toe's dialog leads to its review, and comes back", async () => {
   const page = await open('/play/tictactoe');
   await clickCells(page, ['a1', 'b2', 'a2', 'b1', 'a3']);
@@ -78,7 +105,7 @@ test('an unfinished game of chess is reviewed, and its mistake is retried and co
   await expectStatus(page).toBe('Black played Nf6 here. Find a better move.');
   expect(await page.locator('.shapes [data-kind=best]').count()).toBe(0);
   await clickCells(page, ['a7', 'a6']);
-  await expectStatus(page).toContain('There is better. a6 allows mate in 1.');
+  await expectStatus(page).toContain('Not that one. a6 allows mate in 1.');
   await expectPieces(page).toContain('F7, white queen, last move');
   await button(page, 'Try again').click();
   await clickCells(page, better.split(' '));

@@ -69,8 +69,8 @@ test('a bad game is reported, and each game still gets its line', () => {
 });
 
 test('it writes PDN for checkers', () => {
-  const { stdout } = review('checkers', '[FEN "B:WK22:BK10"] 1. 10-15 22-18 2. 15x22 *');
-  expect(stdout).toMatch(/\[GameType "21"\].*22-18 \$[24]\s+\{\w+\. White played 22-18, which loses in 1\./s);
+  const { stdout } = review('checkers', '[FEN "B:WK32:BK18"] 1. 18-23 32-27 2. 23x32 *');
+  expect(stdout).toMatch(/\[GameType "21"\].*32-27 \$[24]\s+\{\w+\. White played 32-27, which loses in 1\./s);
 });
 
 test("it reviews each match of a saved file, a game file's too", () => {

@@ -11,11 +11,13 @@ type Compared = Pick<TurningPoint, 'played' | 'best'>;
 /** The expected points that each kind of error gives away, at least. */
 export const MIN_LOSS: Readonly<Record<Judgement, number>> = { inaccuracy: 0.06, mistake: 0.12, blunder: 0.19 };
 /** A forced win in up to this many moves is one that a person can be expected to see. */
-const SHORT_WIN = 4;
+export const SHORT_WIN = 4;
 /** A move that changes no result is still an error if it makes this many moves' difference to a short win. */
 const WASTED_MOVES = 5;
 /** A move's accuracy halves with each this much that it gives away. */
-const HALF_ACCURACY_LOSS = 0.1;
+const HALF_ACCURACY_LOSS = 0.15;
+/** Two short searches of equal moves differ by about this much, so it costs no accuracy. */
+const NOISE = 0.02;
 
 /** The expected points that a move gave away. */
 export function lossOf({ played, best }: Compared): number {
@@ -59,5 +61,6 @@ export function accuracyOf(moves: readonly (Comparison | undefined)[], seat: Sea
 
 function accuracyOfMove(move: Compared): number {
   const judgement = judge(move);
-  return 0.5 ** (Math.max(lossOf(move), judgement ? MIN_LOSS[judgement] : 0) / HALF_ACCURACY_LOSS);
+  const loss = Math.max(lossOf(move), judgement ? MIN_LOSS[judgement] : 0);
+  return 0.5 ** (Math.max(0, loss - NOISE) / HALF_ACCURACY_LOSS);
 }

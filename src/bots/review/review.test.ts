@@ -214,7 +214,7 @@ test.each([
 test('accuracy leaves out forced moves', () => {
   const moves = [
     compared(estimate(0.5), estimate(0.5)),
-    compared(estimate(0.4), estimate(0.5)),
+    compared(estimate(0.33), estimate(0.5)),
     { ...compared(exact(0), exact(0)), isForced: true },
   ];
   expect([accuracyOf(moves, 0), accuracyOf(moves, 1)]).toEqual([expect.closeTo(0.75), undefined]);

@@ -5,6 +5,7 @@ import { AnalysisSession } from '../../analysis/analysis-session.ts';
 import { serializeAnalysis } from '../../analysis/saved-analysis.ts';
 import type { Game } from '../../core/game.ts';
 import { messageOf, ok, type Result } from '../../core/result.ts';
+import { readHistoryState, writeHistoryState } from '../device/history.ts';
 import { pageLink } from '../site.ts';
 import { t, translate } from '../translate.ts';
 import {
@@ -50,6 +51,8 @@ export class AnalysisPageModel {
   private constructor(blank: Analysis) {
     this.game = blank.game;
     this.session = signal(this.follow(new AnalysisSession(blank)));
+    // The review and the editor have history entries of their own, and may have changed what the board shows.
+    addEventListener('popstate', () => this.updateAddress());
   }
 
   get id(): string {
@@ -74,7 +77,7 @@ export class AnalysisPageModel {
     const fromAddress = await openLink(this.game, address);
     const moves = movesOf(fromAddress).slice(0, ply >= 0 ? ply : undefined);
 
-    const visit: Visit | undefined = history.state ?? undefined;
+    const visit = readHistoryState<Visit>('analysis');
     const stored = listAnalyses(this.game).find(({ id, saved }) => {
       if (visit) return id === visit.id;
       const isSameLink =
@@ -111,6 +114,10 @@ export class AnalysisPageModel {
     [this.storedId, this.origin, this.known] = isWhole ? [stored.id, origin, stored.text] : [newAnalysisId(), '', null];
     this.show(opened.value, moves ?? movesOf(parseAnalysisQuery(this.game, new URLSearchParams(shown))));
     return true;
+  }
+
+  dismissNotice(): void {
+    this.notice.value = undefined;
   }
 
   private show({ analysis, warnings }: Opened, moves: readonly string[]): void {
@@ -150,7 +157,7 @@ export class AnalysisPageModel {
     this.isAddressStale = this.addressTimer !== undefined;
     if (this.isAddressStale) return;
     const visit: Visit = { id: this.storedId, origin: this.origin };
-    history.replaceState(visit, '', `${pageLink('analysis', this.game.id)}?${this.query}`);
+    writeHistoryState('analysis', visit, `${pageLink('analysis', this.game.id)}?${this.query}`);
     this.addressTimer = window.setTimeout(() => {
       this.addressTimer = undefined;
       if (this.isAddressStale) this.updateAddress();

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { lineTo, outcomeOf, startAnalysis } from '../../analysis/analysis.ts';
 import type { AnalysisSession } from '../../analysis/analysis-session.ts';
 import type { Game } from '../../core/game.ts';
 import { messageOf } from '../../core/result.ts';
 import { ErrorMessage, Page } from '../components/page.tsx';
+import { useScreen } from '../device/history.ts';
 import { ReviewScreen } from '../review/review-screen.tsx';
 import type { ReviewedGame } from '../review/use-review.ts';
 import { namesOrSides } from '../study/study-table.tsx';
@@ -12,8 +13,6 @@ import { t, translate } from '../translate.ts';
 import { AnalysisPageModel } from './analysis-page-model.ts';
 import { AnalysisTable } from './analysis-table.tsx';
 import { EditorScreen } from './editor-screen.tsx';
-
-export type Screen = 'board' | 'editor' | 'review';
 
 export async function loadAnalysisPage(game: Game): Promise<VNode> {
   const title = t('board.title', { game: game.title });
@@ -30,39 +29,44 @@ export async function loadAnalysisPage(game: Game): Promise<VNode> {
 }
 
 function AnalysisPage({ title, model }: { readonly title: string; readonly model: AnalysisPageModel }): VNode {
-  const [screen, setScreen] = useState<Screen>('board');
+  const [editor, review] = [useScreen('editor'), useScreen('review')];
   const session = model.session.value;
   const { analysis } = session;
-  const toBoard = (): void => setScreen('board');
-  const reviewed = useMemo(() => (screen === 'review' ? lineToReview(session) : undefined), [screen]);
+  const reviewed = useMemo(() => (review.isOpen ? lineToReview(session) : undefined), [review.isOpen]);
 
   function showLine(moves: readonly string[]): void {
     session.goTo(analysis.root);
     session.play(...moves);
-    toBoard();
+    review.close();
   }
 
   function startFrom(position: string): void {
     const options = { ...analysis.options, [analysis.rules.editor?.option as string]: position };
     const edited = startAnalysis(model.game, { options });
     if (edited.ok) model.open({ analysis: edited.value, warnings: [] }, { isKept: true });
-    toBoard();
+    editor.close();
   }
 
   return (
     <Page title={title} isTable>
-      {screen === 'board' && <AnalysisTable title={title} model={model} onScreen={setScreen} />}
-      {screen === 'editor' && (
+      {!editor.isOpen && !review.isOpen && (
+        <AnalysisTable title={title} model={model} onEdit={editor.open} onReview={review.open} />
+      )}
+      {editor.isOpen && (
         <EditorScreen
           title={title}
           analysis={analysis}
           state={session.current.state}
           onDone={startFrom}
-          onCancel={toBoard}
+          onCancel={editor.close}
         />
       )}
       {reviewed && (
-        <ReviewScreen game={reviewed} onClose={toBoard} analyse={(moves) => ({ onChoose: () => showLine(moves) })} />
+        <ReviewScreen
+          game={reviewed}
+          onClose={review.close}
+          analyse={(moves) => ({ onChoose: () => showLine(moves) })}
+        />
       )}
     </Page>
   );

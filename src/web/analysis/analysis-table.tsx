@@ -5,9 +5,10 @@ import type { MoveNode } from '../../analysis/move-tree.ts';
 import { SHAPE_COLOURS } from '../../analysis/shapes.ts';
 import type { MoveInfo, Rules } from '../../core/game.ts';
 import { describeMoves } from '../../core/moves.ts';
+import type { Problem } from '../../core/result.ts';
 import type { Scene } from '../../core/scene.ts';
 import { numberedLabel } from '../../view/line.ts';
-import { nameOf, outcomeSentence } from '../../view/sentences.ts';
+import { outcomeSentence, sideName } from '../../view/sentences.ts';
 import { resultNotes } from '../advice/notes.ts';
 import { Button, IconButton } from '../components/button.tsx';
 import { engine as enginePreference } from '../device/preferences.ts';
@@ -18,7 +19,6 @@ import { joinSentences } from '../table/prompts.tsx';
 import type { Prompt } from '../table/state.ts';
 import { TypedMove } from '../table/typed-move.tsx';
 import { t, translate } from '../translate.ts';
-import type { Screen } from './analysis-page.tsx';
 import type { AnalysisPageModel } from './analysis-page-model.ts';
 import { AnalysisDialog, type DialogKind } from './dialogs.tsx';
 import { EnginePanel } from './engine-panel.tsx';
@@ -29,10 +29,11 @@ import { LINES_SHOWN, useEngine } from './use-engine.ts';
 interface AnalysisTableProps {
   readonly title: string;
   readonly model: AnalysisPageModel;
-  onScreen(screen: Screen): void;
+  onEdit(): void;
+  onReview(): void;
 }
 
-export function AnalysisTable({ title, model, onScreen }: AnalysisTableProps): VNode {
+export function AnalysisTable({ title, model, onEdit, onReview }: AnalysisTableProps): VNode {
   void model.version.value;
   const session = model.session.value;
   const { analysis, current } = session;
@@ -61,7 +62,7 @@ export function AnalysisTable({ title, model, onScreen }: AnalysisTableProps): V
     .filter(({ cells }) => !notes?.has(cells[0] ?? ''));
   const drawn = current.shapes.map(({ from, to, colour }): Drawing => ({ cells: [from, to], kind: colour }));
 
-  function onMove(text: string) {
+  function onMove(text: string): Problem | undefined {
     const played = session.play(text);
     return played.ok ? undefined : played.error;
   }
@@ -118,8 +119,8 @@ export function AnalysisTable({ title, model, onScreen }: AnalysisTableProps): V
             icon: 'people',
             onChoose: status.kind === 'over' ? undefined : open('play'),
           },
-          { label: t('play.review'), icon: 'graph', onChoose: root.children[0] && (() => onScreen('review')) },
-          rules.editor && { label: t('board.edit-position'), icon: 'pencil', onChoose: () => onScreen('editor') },
+          { label: t('play.review'), icon: 'graph', onChoose: root.children[0] && onReview },
+          rules.editor && { label: t('board.edit-position'), icon: 'pencil', onChoose: onEdit },
           { label: t('board.new'), icon: 'plus', onChoose: open('new') },
           { label: t('board.saved'), icon: 'branch', onChoose: open('saved') },
           { label: t('import.heading'), icon: 'import', onChoose: open('import') },
@@ -135,9 +136,10 @@ export function AnalysisTable({ title, model, onScreen }: AnalysisTableProps): V
         {(picking) => (
           <>
             {notice !== undefined && (
-              <p class="notice" role="alert">
-                {notice}
-              </p>
+              <div class="notice" data-closable>
+                <p role="alert">{notice}</p>
+                <IconButton icon="close" label={t('board.dismiss')} onClick={() => model.dismissNotice()} />
+              </div>
             )}
             {isEngineOn && (
               <EnginePanel
@@ -176,7 +178,7 @@ function positionPrompt(session: AnalysisSession, scene: Scene): Prompt {
   const sentence =
     status.kind === 'over'
       ? translate(outcomeSentence(status, { ...scene, verdict: undefined }, []))
-      : joinSentences(scene.note, t('board.to-move', { side: nameOf(status.seat) }));
+      : joinSentences(scene.note, t('board.to-move', { side: sideName(analysis.game, status.seat) }));
   return { id: 'position', sentence };
 }
 

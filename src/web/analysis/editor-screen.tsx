@@ -51,6 +51,12 @@ export function EditorScreen({ title, analysis, state, onDone, onCancel }: Edito
   const text = draft.text ?? (composed.ok ? composed.value : undefined);
   const problem = typed?.problem ?? (composed.ok ? undefined : translate(messageOf(composed.error)));
 
+  /** Whether the pieces allow a flag. Castling needs its king and its rook at home, for example. */
+  function allows(flag: string): boolean {
+    const flagged = editor.compose({ ...draft, flags: [flag] });
+    const parsed = flagged.ok ? parsePosition(rules, flagged.value) : undefined;
+    return !parsed?.ok || editor.describe(parsed.value).flags.includes(flag);
+  }
   function change(changes: Partial<Draft>): void {
     setDraft({ ...draft, text: undefined, ...changes });
     setTyped(undefined);
@@ -127,11 +133,13 @@ export function EditorScreen({ title, analysis, state, onDone, onCancel }: Edito
             {Object.entries(editor.flags ?? {}).map(([flag, label]) => {
               const others = draft.flags.filter((each) => each !== flag);
               const isOn = others.length < draft.flags.length;
+              const isAllowed = allows(flag);
               return (
                 <label key={flag}>
                   <input
                     type="checkbox"
-                    checked={isOn}
+                    checked={isOn && isAllowed}
+                    disabled={!isAllowed}
                     onChange={() => change({ flags: isOn ? others : [...others, flag] })}
                   />
                   {translate(label)}

@@ -7,6 +7,7 @@ import type { Series } from '../../match/series.ts';
 import { LocalSession } from '../../session/local-session.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
 import { Page } from '../components/page.tsx';
+import { useReviewScreen } from '../review/match-review.tsx';
 import { gamesLink, matchLink, pageLink, SERVER, tableLink } from '../site.ts';
 import { analyseMatchAction } from '../study/actions.ts';
 import { type Action, ActionBar } from '../table/actions.tsx';
@@ -25,7 +26,7 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
   const { view } = session;
   const { game, status, scene } = view;
   const imported = useMemo(() => (stored.kind === 'imported' ? readImported(game, stored) : undefined), [stored]);
-  const [isReviewing, setReviewing] = useState(false);
+  const review = useReviewScreen(view);
   const [exportedPly, setExportedPly] = useState<number>();
   const [problem, setProblem] = useState<Problem>();
 
@@ -57,8 +58,7 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
     <ActionBar
       tools={tools}
       shown={[
-        allowsAnalysis &&
-          view.history.length > 0 && { label: t('play.review'), icon: 'graph', onChoose: () => setReviewing(true) },
+        allowsAnalysis && view.history.length > 0 && { label: t('play.review'), icon: 'graph', onChoose: review.open },
         allowsAnalysis && analyse(tools.ply),
         game.exchange && { label: t('web.export'), icon: 'export', onChoose: () => setExportedPly(tools.ply) },
         imported && !isOver && { label: t('library.play-on'), icon: 'next', onChoose: () => void playOn() },
@@ -91,7 +91,7 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
           ownSeats: seatsPlayedIn(stored),
           analyse: (moves, isAside) => (isAside ? undefined : importedLink(moves.length)),
         }}
-        onCloseReview={isReviewing ? () => setReviewing(false) : undefined}
+        onCloseReview={review.isOpen ? review.close : undefined}
       />
       {exportedPly !== undefined && (
         <ExportDialog

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { messageOf } from '../../core/result.ts';
 import { SEATS } from '../../core/seat.ts';
@@ -11,6 +11,7 @@ import { Page } from '../components/page.tsx';
 import { Sentence } from '../components/sentence.tsx';
 import { useEvenMatchLevel } from '../computer/levels.ts';
 import { download } from '../device/download.ts';
+import { useReviewScreen } from '../review/match-review.tsx';
 import { IS_APP, newMatchLink, SERVER, SITE_ROOT } from '../site.ts';
 import { skinOf } from '../skins/skins.tsx';
 import { Table } from '../table/table.tsx';
@@ -62,12 +63,10 @@ function Content({ model }: Pick<LocalProps, 'model'>): VNode {
   const isCutShort = useComputer(model, view);
   useEvenMatchLevel(view);
   useClock(session, view);
-  // Any change to the match closes its review.
-  const [reviewedVersion, setReviewedVersion] = useState<number>();
-  const isReviewing = reviewedVersion === view.version;
+  const reviewScreen = useReviewScreen(view);
   function review(): void {
     if (view.commands.includes('pause')) session.send({ type: 'pause' });
-    setReviewedVersion(session.view.version);
+    reviewScreen.open();
   }
 
   if (phase === 'left') return <Goodbye model={model} view={view} />;
@@ -93,10 +92,10 @@ function Content({ model }: Pick<LocalProps, 'model'>): VNode {
         beforeFirstMove={isFirstVisit && <OtherOpponents model={model} />}
         actions={(tools) => <LocalActions model={model} view={view} tools={tools} onReview={review} />}
         reviewContext={{ ownSeats: session.match.imported === 'game' ? [] : undefined }}
-        onCloseReview={isReviewing ? () => setReviewedVersion(undefined) : undefined}
+        onCloseReview={reviewScreen.isOpen ? reviewScreen.close : undefined}
       />
       <OpenDialog model={model} view={view} />
-      {!isReviewing && <ResultDialog model={model} view={view} onReview={review} />}
+      {!reviewScreen.isOpen && <ResultDialog model={model} view={view} onReview={review} />}
     </>
   );
 }

@@ -31,6 +31,6 @@ export async function findSeat(id: string): Promise<Visitor> {
     else if (!isRetryable(joined.error)) updateCredentials(id, { join: undefined });
   }
   // A secret leaves the address once it is stored, so that the address is safe to share.
-  history.replaceState(null, '', token ? keepSeat(id, { token, invite }) : matchLink(id, { invite }));
+  history.replaceState(history.state, '', token ? keepSeat(id, { token, invite }) : matchLink(id, { invite }));
   return { id, token, invite, isSeatInAddress: new URLSearchParams(location.hash.slice(1)).has('seat') };
 }

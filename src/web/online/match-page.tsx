@@ -8,6 +8,7 @@ import { ErrorMessage, Page } from '../components/page.tsx';
 import { useEvenMatchLevel } from '../computer/levels.ts';
 import { useTurnNotification } from '../device/notifications.ts';
 import { useLibraryCopy } from '../library/online-games.ts';
+import { useReviewScreen } from '../review/match-review.tsx';
 import { matchIdAt, matchLink } from '../site.ts';
 import { Table } from '../table/table.tsx';
 import { useSessionView } from '../table/use-session.ts';
@@ -43,6 +44,12 @@ export function MatchPage(): VNode {
     addEventListener('hashchange', readAddress);
     return () => removeEventListener('hashchange', readAddress);
   }, []);
+  useEffect(() => {
+    // A rematch that began during a review has left the earlier match behind it in the history.
+    const follow = (): void => void (matchIdAt(location.pathname) !== visitor?.id && readAddress());
+    addEventListener('popstate', follow);
+    return () => removeEventListener('popstate', follow);
+  }, [visitor]);
   const navigate: Navigate = (address) => {
     history.replaceState(null, '', address);
     readAddress();
@@ -94,9 +101,7 @@ function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly 
   const { id, token, invite } = visitor;
   useLibraryCopy(view, token);
   const { next, seat, openSeat, status, clock, game, names } = view;
-  // Any change to the match closes its review.
-  const [reviewedVersion, setReviewedVersion] = useState<number>();
-  const review = (): void => setReviewedVersion(view.version);
+  const { isOpen: isReviewing, open: review, close: closeReview } = useReviewScreen(view);
 
   function openRematch(): void {
     // A player's token holds the other seat in it.
@@ -146,7 +151,7 @@ function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly 
         actions={(tools) => (
           <OnlineActions session={session} view={view} token={token} tools={tools} onReview={review} />
         )}
-        onCloseReview={reviewedVersion === view.version ? () => setReviewedVersion(undefined) : undefined}
+        onCloseReview={isReviewing ? closeReview : undefined}
       />
     </Page>
   );

@@ -104,13 +104,23 @@ export class Course {
     return puzzle.value ? openPuzzle(game, puzzle.value) : ok(undefined);
   }
 
+  /** Hands out a puzzle that an earlier visit had from `next`. */
+  resume(puzzle: Puzzle): Result<Exercise> {
+    this.handedOut++;
+    return openPuzzle(this.game, puzzle);
+  }
+
   record({ puzzle, mistake }: Exercise, isSolved: boolean): void {
     const { game, mode } = this;
     if (mistake && isSolved) forgetMistake(game, mistake);
     if (!puzzle) return;
+    // A teacher chooses how hard a set is, so it leaves the player's own rating alone.
+    if (mode.kind === 'set') {
+      this.keepResults(mode, [...this.results, isSolved]);
+      return;
+    }
     this.lastProgress = recordResult(this.progress, puzzle, isSolved);
     writeStored(`puzzles:${game.id}`, JSON.stringify(this.lastProgress));
-    if (mode.kind === 'set') this.keepResults(mode, [...this.results, isSolved]);
   }
 
   restartSet(): void {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Game } from '../../core/game.ts';
+import type { Game, MoveInfo } from '../../core/game.ts';
 import { describeMoves } from '../../core/moves.ts';
 import { messageOf, type Problem } from '../../core/result.ts';
 import { guarded } from '../../match/replay.ts';
@@ -29,6 +29,9 @@ import { TypedMove } from '../table/typed-move.tsx';
 import { t, translate } from '../translate.ts';
 import { attemptSentence } from './sentences.ts';
 
+/** An exercise is `missed` from the first wrong move or help, until it is `over`. */
+export type Stage = 'missed' | 'over';
+
 interface ExerciseTableProps {
   readonly game: Game;
   readonly title: string;
@@ -36,10 +39,13 @@ interface ExerciseTableProps {
   readonly exercise: Exercise;
   /** See `AnalysisHeader.position`. */
   readonly position?: string | undefined;
+  /** How far an earlier visit got with it. */
+  readonly stage?: Stage | undefined;
   readonly extraAction?: Action;
   readonly inMenu?: ActionList;
   /** Called once: when the exercise is solved unaided, or at the first wrong move or help. */
   onResult(isSolved: boolean): void;
+  onStage?(stage: Stage): void;
   onNext(): void;
   /** Says where this exercise stands among the others. */
   readonly children?: ComponentChildren;
@@ -54,7 +60,7 @@ const JUDGEMENT_MS = 1200;
 export function ExerciseTable(props: ExerciseTableProps): VNode {
   const { game, exercise, onResult, onNext } = props;
   const { rules, options, seat, mistake, solution } = exercise;
-  const [attempt, setAttempt] = useState(() => startAttempt(exercise));
+  const [attempt, setAttempt] = useState(() => resumeAttempt(exercise, props.stage));
   /** The step for which a hint was asked. */
   const [hinted, setHinted] = useState<number>();
   const { phase, steps, shown, isClean } = attempt;
@@ -63,11 +69,12 @@ export function ExerciseTable(props: ExerciseTableProps): VNode {
   const { scene, moves } = useMemo(() => ({ scene: rules.scene(state), moves: describeMoves(rules, state) }), [state]);
   const isOver = phase === 'solved' || phase === 'revealed';
 
-  const hasReported = useRef(false);
+  const hasReported = useRef(props.stage !== undefined);
   useEffect(() => {
-    if (hasReported.current || (isClean && !isOver)) return;
+    if (isClean && !isOver) return;
+    if (!hasReported.current) onResult(isClean);
     hasReported.current = true;
-    onResult(isClean);
+    props.onStage?.(isOver ? 'over' : 'missed');
   }, [isClean, isOver]);
   useEffect(() => {
     if (phase === 'solved' || phase === 'wrong') playSound(phase === 'solved' ? 'end' : 'refuse');
@@ -87,7 +94,7 @@ export function ExerciseTable(props: ExerciseTableProps): VNode {
   }
 
   const isSolving = phase === 'solving';
-  const moveOf = (id: string | undefined) => moves.find((move) => move.id === id);
+  const moveOf = (id: string | undefined): MoveInfo | undefined => moves.find((move) => move.id === id);
   const hint = isSolving && hinted === steps.length ? moveOf(solution[steps.length]) : undefined;
   const tryAgain = (
     <Button primary onClick={() => setAttempt(retry(attempt))}>
@@ -152,6 +159,11 @@ export function ExerciseTable(props: ExerciseTableProps): VNode {
       )}
     </StudyTable>
   );
+}
+
+function resumeAttempt(exercise: Exercise, stage: Stage | undefined): Attempt {
+  const attempt = { ...startAttempt(exercise), isClean: stage === undefined };
+  return stage === 'over' ? reveal(attempt) : attempt;
 }
 
 /** Plays the defender's replies, and has the computer rate any other move. It returns why that has failed, if it has. */

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useReducer, useState } from 'preact/hooks';
 import { createRules, type Game } from '../../core/game.ts';
+import type { Puzzle } from '../../core/puzzle.ts';
 import { messageOf, type Result } from '../../core/result.ts';
 import { botMessage } from '../../i18n/en/bots.ts';
 import type { Exercise } from '../../puzzles/exercise.ts';
+import { dayNumber } from '../../puzzles/selection.ts';
 import { Button } from '../components/button.tsx';
 import { ErrorMessage, Page } from '../components/page.tsx';
+import { readHistoryState, writeHistoryState } from '../device/history.ts';
 import { pageLink } from '../site.ts';
 import { t, translate } from '../translate.ts';
 import { Course, parseMode } from './course.ts';
-import { ExerciseTable } from './exercise-table.tsx';
+import { ExerciseTable, type Stage } from './exercise-table.tsx';
 import { SetDialog } from './set-dialog.tsx';
 import { supplyOf } from './supply.ts';
 
@@ -19,6 +22,13 @@ interface Current {
   readonly exercise: Result<Exercise | undefined> | 'pending';
   readonly placeInSet: number;
   readonly ratingBefore: number;
+  readonly stage?: Stage | undefined;
+}
+
+/** What the browser's history keeps of the puzzle on the board, for a reload or a return from the analysis board. */
+interface Visit extends Omit<Current, 'exercise'> {
+  readonly puzzle: Puzzle;
+  readonly day: number;
 }
 
 export async function loadPuzzlesPage(game: Game): Promise<VNode> {
@@ -54,8 +64,14 @@ function PuzzlesPage({ title, course }: { readonly title: string; readonly cours
     const exercise = await course.next();
     clearTimeout(timer);
     setCurrent({ ...next, exercise });
+    keepVisit({ ...next, exercise });
   }
-  useEffect(() => void goOn(), []);
+  useEffect(() => {
+    const visit = readHistoryState<Visit>('puzzle');
+    const exercise = visit?.day === dayNumber(new Date()) ? course.resume(visit.puzzle) : undefined;
+    if (visit && exercise?.ok) setCurrent({ ...visit, exercise });
+    else void goOn();
+  }, []);
 
   const modes = <Modes course={course} onSet={() => setShowsSetDialog(true)} />;
   const dialog = showsSetDialog && <SetDialog game={game} onClose={() => setShowsSetDialog(false)} />;
@@ -68,6 +84,8 @@ function PuzzlesPage({ title, course }: { readonly title: string; readonly cours
           game={game}
           title={title}
           exercise={exercise}
+          stage={current.stage}
+          onStage={(stage) => keepVisit({ ...current, stage })}
           onResult={(isSolved) => {
             course.record(exercise, isSolved);
             rerender(undefined);
@@ -101,6 +119,12 @@ function PuzzlesPage({ title, course }: { readonly title: string; readonly cours
       {dialog}
     </Page>
   );
+}
+
+function keepVisit({ exercise, ...place }: Current): void {
+  const puzzle = exercise !== 'pending' && exercise.ok ? exercise.value?.puzzle : undefined;
+  const visit: Visit | undefined = puzzle && { ...place, puzzle, day: dayNumber(new Date()) };
+  writeHistoryState('puzzle', visit);
 }
 
 function describeWait(course: Course, { exercise }: Current): string {

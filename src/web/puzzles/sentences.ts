@@ -1,6 +1,7 @@
 // What the banner says during an exercise. `{0}` and `{1}` stand for the sides.
 
 import { isLoss, isWin, type RatedMove } from '../../bots/rating.ts';
+import { SHORT_WIN } from '../../bots/review/judgement.ts';
 import { describeMove } from '../../bots/review/sentences.ts';
 import type { MoveInfo } from '../../core/game.ts';
 import { describeMoves } from '../../core/moves.ts';
@@ -65,6 +66,8 @@ function refutationSentence(attempt: Attempt): string {
     return t(status.winner === null ? 'puzzles.draws-at-once' : 'puzzles.loses-at-once', { move });
   }
   if (isWin(value)) return t('puzzles.too-slow', { move, reply });
+  // A distant loss cannot be seen in the few moves that are shown.
+  if (isLoss(value) && (value.moves ?? 0) > SHORT_WIN) return t('puzzles.loses-slowly', { move, reply });
   if (isLoss(value)) return t('puzzles.loses-to', { move, reply });
   return t(value.isExact ? 'puzzles.drawn-by' : 'puzzles.held-by', { move, reply });
 }

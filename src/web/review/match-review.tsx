@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Seat } from '../../core/seat.ts';
 import type { SessionView } from '../../session/session.ts';
+import { type Screen, useScreen } from '../device/history.ts';
+import { offerSentence } from '../table/prompts.tsx';
 import { type Analyse, ReviewScreen } from './review-screen.tsx';
 import type { ReviewedGame } from './use-review.ts';
 
@@ -17,6 +19,11 @@ interface MatchReviewProps extends ReviewContext {
   onClose(): void;
 }
 
+/** Whether the review of a match is open. A move, a result or another match closes it. */
+export function useReviewScreen({ matchNumber, history, status }: SessionView): Screen {
+  return useScreen('review', `${matchNumber} ${history.length} ${history.at(-1)?.id} ${status.kind}`);
+}
+
 /** The review of a session's match. */
 export function MatchReview({ view, ownSeats = view.ownSeats, analyse, onClose }: MatchReviewProps): VNode {
   const game = useMemo((): ReviewedGame => {
@@ -26,6 +33,6 @@ export function MatchReview({ view, ownSeats = view.ownSeats, analyse, onClose }
     const { game, rules, options, names, history, ending, stateAt, sceneAt, loadPositions } = view;
     const played = { game, rules, options, names, history, ending, stateAt, sceneAt, loadPositions };
     return { ...played, ownSeats, knownSeats: view.ownSeats, facing, winner };
-  }, [view.version]);
-  return <ReviewScreen game={game} analyse={analyse} onClose={onClose} />;
+  }, []);
+  return <ReviewScreen game={game} analyse={analyse} news={offerSentence(view)} onClose={onClose} />;
 }

@@ -17,6 +17,7 @@ import type { ReviewedGame } from './use-review.ts';
 interface RetryProps {
   readonly game: ReviewedGame;
   readonly review: Comparisons;
+  readonly notice: VNode | false;
   onClose(): void;
 }
 
@@ -41,7 +42,7 @@ export function mistakesOf(
 }
 
 /** Goes through one player's mistakes with the answers hidden. If it is not clear who is asking, that comes first. */
-export function RetryMistakes({ game, review, onClose }: RetryProps): VNode {
+export function RetryMistakes({ game, review, notice, onClose }: RetryProps): VNode {
   const [seat, setSeat] = useState(game.ownSeats.length === 1 ? game.ownSeats[0] : undefined);
   const [results, setResults] = useState<readonly boolean[]>([]);
   const [index, setIndex] = useState(0);
@@ -66,6 +67,7 @@ export function RetryMistakes({ game, review, onClose }: RetryProps): VNode {
         onResult={(isSolved) => setResults([...results, isSolved])}
         onNext={() => setIndex(index + 1)}
       >
+        {notice}
         <p class="quiet">{t('review.mistake-of', { number: index + 1, count: exercises.length })}</p>
       </ExerciseTable>
     );
@@ -112,7 +114,7 @@ export function RetryMistakes({ game, review, onClose }: RetryProps): VNode {
       prompt={prompt}
       shown={[back]}
     >
-      {() => null}
+      {() => notice}
     </StudyTable>
   );
 }

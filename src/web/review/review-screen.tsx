@@ -1,29 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Comparison, findTurningPoints } from '../../bots/review/compare.ts';
-import { judge, lossOf } from '../../bots/review/judgement.ts';
-import { describeComparison, describeError } from '../../bots/review/sentences.ts';
-import type { Ply } from '../../core/game.ts';
-import { describeMoves } from '../../core/moves.ts';
-import { numberedLabel, playLine, type Step } from '../../view/line.ts';
-import { labelAmong, moveNumber, nameOf } from '../../view/sentences.ts';
-import { resultNotes } from '../advice/notes.ts';
-import { Button, IconButton } from '../components/button.tsx';
+import { judge } from '../../bots/review/judgement.ts';
+import { IconButton } from '../components/button.tsx';
+import { Sentence } from '../components/sentence.tsx';
+import { useScreen } from '../device/history.ts';
 import { keepMistakes } from '../puzzles/mistakes.ts';
 import { skinOf } from '../skins/skins.tsx';
 import { analyseAction } from '../study/actions.ts';
 import { MoveLine } from '../study/move-line.tsx';
-import { drawingOfMove } from '../study/shapes-layer.tsx';
 import { StudyTable } from '../study/study-table.tsx';
 import type { Action } from '../table/actions.tsx';
 import { MoveList } from '../table/move-list.tsx';
-import { joinSentences } from '../table/prompts.tsx';
-import type { Prompt } from '../table/state.ts';
-import { t, translate } from '../translate.ts';
+import { t } from '../translate.ts';
 import { Graph } from './graph.tsx';
+import { markOf, marksOf, type SideLine, sideLinesOf } from './marks.tsx';
+import { movePrompt, summaryPrompt } from './prompts.tsx';
 import { mistakesOf, RetryMistakes } from './retry.tsx';
-import { Scorecard, symbolOf } from './scorecard.tsx';
-import { type Review, type ReviewedGame, useReview } from './use-review.ts';
+import { Scorecard } from './scorecard.tsx';
+import { type Review, type ReviewedGame, useKeptPly, useReview } from './use-review.ts';
 
 /**
  * How to open a line for analysis, for a game that has comments or variations of its own. Without an answer, a link to
@@ -34,14 +28,9 @@ export type Analyse = (moves: readonly string[], isAside: boolean) => Pick<Actio
 interface ReviewProps {
   readonly game: ReviewedGame;
   readonly analyse?: Analyse | undefined;
+  /** What has happened at the table meanwhile, such as an offer of a rematch. */
+  readonly news?: string | undefined;
   onClose(): void;
-}
-
-/** A line that was not played, from the position after `from` moves of the game. */
-interface SideLine {
-  readonly kind: 'better' | 'punishment';
-  readonly from: number;
-  readonly steps: readonly Step[];
 }
 
 /** What the board shows: the game after `ply` moves, or else some steps of a line that belongs to that move. */
@@ -50,28 +39,35 @@ interface Place {
   readonly aside?: { readonly line: SideLine; readonly count: number };
 }
 
-export function ReviewScreen({ game, analyse, onClose }: ReviewProps): VNode {
+export function ReviewScreen({ game, analyse, news, onClose }: ReviewProps): VNode {
   const review = useReview(game);
-  const [isRetrying, setRetrying] = useState(false);
+  const retry = useScreen('retry');
   /** There is none while the summary is shown. */
   const [place, setPlace] = useState<Place>();
+  useKeptPly(game, review, place?.ply, (ply) => setPlace({ ply }));
   const isDone = review.progress === 1;
   useEffect(() => {
     if (isDone) keepMistakes(game, mistakesOf(game, review, game.ownSeats));
   }, [isDone]);
 
-  if (isRetrying) return <RetryMistakes game={game} review={review} onClose={() => setRetrying(false)} />;
-  return <ReviewTable {...{ game, review, place, setPlace, analyse, onClose }} onRetry={() => setRetrying(true)} />;
+  const notice = news !== undefined && (
+    <p class="notice" role="status" data-calm>
+      <Sentence text={news} names={game.names} />
+    </p>
+  );
+  if (retry.isOpen && isDone) return <RetryMistakes {...{ game, review, notice }} onClose={retry.close} />;
+  return <ReviewTable {...{ game, review, notice, place, setPlace, analyse, onClose }} onRetry={retry.open} />;
 }
 
 interface ReviewTableProps extends ReviewProps {
   readonly review: Review;
+  readonly notice: VNode | false;
   readonly place: Place | undefined;
   setPlace(place: Place): void;
   onRetry(): void;
 }
 
-function ReviewTable({ game, review, place, setPlace, analyse, onRetry, onClose }: ReviewTableProps): VNode {
+function ReviewTable({ game, review, notice, place, setPlace, analyse, onRetry, onClose }: ReviewTableProps): VNode {
   const { rules, history, names } = game;
   const { ply = history.length, aside } = place ?? {};
   const step = aside?.line.steps[aside.count - 1];
@@ -95,8 +91,10 @@ function ReviewTable({ game, review, place, setPlace, analyse, onRetry, onClose 
   const linked = aside
     ? { ...game, moves: [...ids.slice(0, aside.line.from), ...asideIds], state }
     : { ...game, moves: ids, state: game.stateAt(history.length) };
-  const byLink = analyseAction(linked, { ply: aside ? undefined : ply, names });
-  const ownWay = analyse?.(aside ? linked.moves : ids.slice(0, ply), aside !== undefined);
+  // An error is analysed from the position before it, where another move can be tried.
+  const analysedPly = comparison && judge(comparison) ? ply - 1 : ply;
+  const byLink = analyseAction(linked, { ply: aside ? undefined : analysedPly, names });
+  const ownWay = analyse?.(aside ? linked.moves : ids.slice(0, analysedPly), aside !== undefined);
   const prompt = place ? movePrompt(game, review, ply) : summaryPrompt(game, review, goTo);
   const close = <IconButton icon="close" label={t('review.close')} onClick={onClose} />;
 
@@ -126,6 +124,7 @@ function ReviewTable({ game, review, place, setPlace, analyse, onRetry, onClose 
     >
       {() => (
         <>
+          {notice}
           <div class="side-lines">
             {!place && review.moves.some(markOf) && <p class="quiet">{t('review.help')}</p>}
             <dl>
@@ -158,80 +157,4 @@ function ReviewTable({ game, review, place, setPlace, analyse, onRetry, onClose 
       )}
     </StudyTable>
   );
-}
-
-function markOf(comparison: Comparison | undefined): VNode | undefined {
-  const judgement = comparison && judge(comparison);
-  return (
-    judgement && (
-      <b data-judgement={judgement} role="img" aria-label={t(`review.${judgement}`)} title={t(`review.${judgement}`)}>
-        {symbolOf(judgement)}
-      </b>
-    )
-  );
-}
-
-/** A game with secrets has none, since its states may lack what a move would need. */
-function sideLinesOf({ rules, stateAt }: ReviewedGame, { ply, best, played }: Comparison): SideLine[] {
-  if (rules.secrets) return [];
-  const lines: SideLine[] = [
-    { kind: 'punishment', from: ply + 1, steps: playLine(rules, stateAt(ply + 1), played.replies ?? []) },
-    { kind: 'better', from: ply, steps: playLine(rules, stateAt(ply), [best.move, ...(best.replies ?? [])]) },
-  ];
-  return lines.filter(({ steps }) => steps.length > 0);
-}
-
-/** What the board shows of the move that was just played: the result of each choice, or arrows if it was an error. */
-function marksOf(
-  { rules, stateAt, sceneAt }: ReviewedGame,
-  comparison: Comparison,
-): Pick<Parameters<typeof StudyTable>[0], 'notes' | 'drawings'> {
-  const { ply, played, best, others } = comparison;
-  const moveAt = (at: number, id: string | undefined) =>
-    describeMoves(rules, stateAt(at)).find((move) => move.id === id);
-  const { board } = sceneAt(ply);
-  const notes = resultNotes(board, describeMoves(rules, stateAt(ply)), { best, choices: [played, ...others] }, rules);
-  if (!judge(comparison)) return { notes };
-  const hasResults = notes.size > others.length;
-  const reply = rules.secrets || hasResults ? undefined : moveAt(ply + 1, played.replies?.[0]);
-  const better = drawingOfMove(board, moveAt(ply, best.move), 'best').filter(({ cells }) => !notes.has(cells[0] ?? ''));
-  return { notes, drawings: [...drawingOfMove(sceneAt(ply + 1).board, reply, 'threat'), ...better] };
-}
-
-function movePrompt({ rules, history, stateAt }: ReviewedGame, review: Review, ply: number): Prompt {
-  const [move, comparison] = [history[ply - 1], review.moves[ply - 1]];
-  const say = (sentence: string): Prompt => ({ id: 'review', sentence });
-  if (!move) return say(t('play.at-start'));
-  if (move.seat === null) return say(t('spoken.roll', { roll: move.label }));
-  if (!comparison) return say(t('spoken.played', { player: nameOf(move.seat), move: move.label }));
-  const judgement = judge(comparison);
-  // Among estimates, a move that is a little better is mostly noise, and would read as a reproach.
-  const isWorthNaming = judgement || comparison.best.value.isExact;
-  const labelOf = labelAmong(describeMoves(rules, stateAt(ply - 1)));
-  const sentences = describeComparison(comparison, labelOf, rules, { namesBest: Boolean(isWorthNaming) });
-  return say(judgement ? translate(describeError(judgement, sentences)) : translate(sentences));
-}
-
-/** Names the move that decided the game: the loser's last turning point, or else the largest error of all. */
-function summaryPrompt({ history, winner }: ReviewedGame, review: Review, goTo: (ply: number) => void): Prompt {
-  if (review.problem) return { id: 'review', sentence: translate(review.problem) };
-  const points = review.reviewed ? findTurningPoints(review.reviewed) : [];
-  const losing = winner === 0 || winner === 1 ? points.findLast(({ seat }) => seat !== winner) : undefined;
-  const errors = review.moves.flatMap((move) => (move && judge(move) ? move : []));
-  const point = losing ?? errors.sort((a, b) => lossOf(b) - lossOf(a))[0];
-  const pending = review.progress < 1 ? t('review.pending') : undefined;
-  if (!point) return { id: 'review', sentence: pending ?? t('review.no-errors') };
-
-  const played = history[point.ply] as Ply;
-  const move = numberedLabel({
-    ...played,
-    ...(played.number === undefined && { number: moveNumber(history, point.ply), seat: 0 }),
-  });
-  const sentence = t(losing ? 'review.losing-move' : 'review.largest-error', { player: nameOf(point.seat), move });
-  const controls = (
-    <Button primary onClick={() => goTo(point.ply + 1)}>
-      {t('review.show')}
-    </Button>
-  );
-  return { id: 'review', sentence: joinSentences(pending, sentence), controls };
 }

@@ -54,7 +54,7 @@ export function Scorecard({ review: { moves }, names, skin, ply, goTo }: Scoreca
               {percent === undefined ? '–' : t('study.percent', { percent })}
               <small> {t('review.accuracy-unit')}</small>
             </span>
-            {JUDGEMENTS.map((judgement) => countOf(seat, judgement))}
+            {moves.some((move) => move?.seat === seat) && JUDGEMENTS.map((judgement) => countOf(seat, judgement))}
           </li>
         );
       })}

@@ -38,6 +38,7 @@ export interface Review extends Ratings, Comparisons {}
 
 /** In sessionStorage, so that coming back from the analysis board does not start the review again. */
 const LAST_REVIEW_KEY = 'twoply:last-review';
+const SHOWN_PLY_KEY = 'twoply:review-ply';
 
 /** Reviews a game in the worker, and gives what is known so far. */
 export function useReview(game: ReviewedGame): Review {
@@ -53,13 +54,29 @@ export function useReview(game: ReviewedGame): Review {
   );
 }
 
+/** Brings back the move that was shown, after a reload or a visit to the analysis board. Closing a review forgets it. */
+export function useKeptPly(
+  game: ReviewedGame,
+  { reviewed }: Review,
+  ply: number | undefined,
+  restore: (ply: number) => void,
+): void {
+  useEffect(() => {
+    const kept = reviewed && readKept<number>(SHOWN_PLY_KEY, game);
+    if (kept !== undefined) restore(kept);
+  }, [reviewed !== undefined]);
+  useEffect(() => {
+    if (ply !== undefined) keep(SHOWN_PLY_KEY, game, ply);
+  }, [ply]);
+  useEffect(() => () => keep(SHOWN_PLY_KEY, game, undefined), []);
+}
+
 async function review(subject: ReviewedGame, signal: AbortSignal, onChange: (ratings: Ratings) => void): Promise<void> {
-  const { game, options, rules, history, position } = subject;
+  const { game, options, rules, history } = subject;
   if ((await subject.loadPositions?.(0, history.length)) === false) {
     return onChange({ progress: 1, problem: webMessage('web.positions-not-loaded') });
   }
-  const key = JSON.stringify([game.id, game.edition, options, position, history.map(({ id }) => id)]);
-  const known = rules.secrets ? undefined : readLastReview(key);
+  const known = rules.secrets ? undefined : readKept<Reviewed>(LAST_REVIEW_KEY, subject);
   if (known) return onChange({ reviewed: known, progress: 1 });
 
   const reviewer = new Reviewer(subject);
@@ -73,24 +90,28 @@ async function review(subject: ReviewedGame, signal: AbortSignal, onChange: (rat
     reviewer.record(request, answer.value, performance.now() - startedAt);
   }
   onChange({ reviewed: reviewer.reviewed, progress: 1 });
-  if (!rules.secrets) keepLastReview(key, reviewer.reviewed);
+  if (!rules.secrets) keep(LAST_REVIEW_KEY, subject, reviewer.reviewed);
 }
 
-function readLastReview(key: string): Reviewed | undefined {
+function identify({ game, options, position, history }: ReviewedGame): string {
+  return JSON.stringify([game.id, game.edition, options, position, history.map(({ id }) => id)]);
+}
+
+function readKept<Value>(key: string, game: ReviewedGame): Value | undefined {
   try {
-    const last = JSON.parse(sessionStorage.getItem(LAST_REVIEW_KEY) ?? 'null');
+    const kept = JSON.parse(sessionStorage.getItem(key) ?? 'null');
     // JSON has written `null` for each position that has no assessment.
-    return last?.key === key
-      ? JSON.parse(last.text, (name, value) => (name === 'winner' ? value : (value ?? undefined)))
+    return kept?.game === identify(game)
+      ? JSON.parse(kept.text, (name, value) => (name === 'winner' ? value : (value ?? undefined)))
       : undefined;
   } catch {
     return undefined;
   }
 }
 
-function keepLastReview(key: string, reviewed: Reviewed): void {
+function keep(key: string, game: ReviewedGame, value: unknown): void {
   try {
-    sessionStorage.setItem(LAST_REVIEW_KEY, JSON.stringify({ key, text: JSON.stringify(reviewed) }));
+    sessionStorage.setItem(key, JSON.stringify({ game: identify(game), text: JSON.stringify(value ?? null) }));
   } catch {
     // Without storage, the game is only reviewed again.
   }
