@@ -123,7 +123,7 @@ const PUZZLE_SETS: Readonly<Record<string, string>> = {
   connect4: '--count 300 --max-moves 6',
   chess: '--count 300 --max-moves 4',
   checkers: '--count 100 --max-moves 6 --lead 100',
-  gomoku: '--count 100 --max-moves 4',
+  gomoku: '--count 100 --max-moves 4 --games 480',
 };
 
 withSeed(

@@ -28,8 +28,10 @@ interface Method extends Omit<SolutionSettings, 'winningLead'> {
   readonly levels: readonly NumberedLevel[];
 }
 
-const WITH_EVALUATION: Method = { levels: [1, 2, 3, 4, 5, 6, 7], searchNodes: 300_000, proofNodes: 12_000_000 };
-/** Such a game has no fast cursor as a rule, and a node of its search is a whole random game. */
+const WITH_CURSOR: Method = { levels: [1, 2, 3, 4, 5, 6, 7], searchNodes: 300_000, proofNodes: 12_000_000 };
+/** A search through plain rules can be a hundred times slower than one with a cursor. */
+const WITH_EVALUATION: Method = { levels: [1, 2, 3, 4], searchNodes: 20_000, proofNodes: 300_000 };
+/** A node of such a game's search is a whole random game. */
 const WITHOUT_EVALUATION: Method = { levels: [1, 2, 3], searchNodes: 3000, proofNodes: 300_000 };
 const HURRY_FACTOR = 10;
 
@@ -52,7 +54,7 @@ export function findPuzzles(
   settings: PuzzleSettings,
 ): Puzzle[] {
   const { seed, lengths, winningLead, isHurried } = settings;
-  const method = rules.evaluate || rules.searchCursor ? WITH_EVALUATION : WITHOUT_EVALUATION;
+  const method = methodFor(rules);
   const divisor = isHurried ? HURRY_FACTOR : 1;
   const limits = { winningLead, proofNodes: method.proofNodes / divisor, searchNodes: method.searchNodes / divisor };
   const random = seededRandom(seed);
@@ -87,6 +89,11 @@ export function findPuzzles(
     }
   }
   return puzzles;
+}
+
+function methodFor({ searchCursor, evaluate }: Rules): Method {
+  if (searchCursor) return WITH_CURSOR;
+  return evaluate ? WITH_EVALUATION : WITHOUT_EVALUATION;
 }
 
 /** A game that can start from any position needs only the last move, which the board marks. */

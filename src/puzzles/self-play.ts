@@ -44,6 +44,8 @@ const MAX_PLIES = 200;
 // These are for a game with an evaluation.
 const FIRST_NODES = 4000;
 const DEEPER_NODES = 50_000;
+/** A game without a cursor of its own gets this share of those nodes, since each takes far longer. */
+const PLAIN_RULES_SHARE = 0.04;
 const SEARCHED_MOVES = 30;
 const TABLE_MEGABYTES = 4;
 /** The game goes on with any move whose lead, for either player, is within this of the smallest. */
@@ -80,12 +82,13 @@ function scanBySearch(
   random: Random,
 ): Scan {
   const only = rankedIds(situation).slice(0, SEARCHED_MOVES);
+  const share = situation.rules.searchCursor ? 1 : PLAIN_RULES_SHARE;
   function search(nodes: number): readonly Analysis[] {
     let lines: readonly Analysis[] = [];
     const onDepth = (found: readonly Analysis[]): void => {
       lines = found;
     };
-    const best = iterativeDeepening(cursor, new Budget({ nodes }), random, {
+    const best = iterativeDeepening(cursor, new Budget({ nodes: share * nodes }), random, {
       only,
       lines: only.length,
       memory,
