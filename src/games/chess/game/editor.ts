@@ -8,18 +8,18 @@ import type { Variant } from '../variant.ts';
 import { figureOf } from './scene.ts';
 import { type ChessState, parseState } from './state.ts';
 
-/** By their letters in a FEN. */
-const CASTLING_FLAGS = {
-  K: chessImportMessage('chess-import.white-castles-short'),
-  Q: chessImportMessage('chess-import.white-castles-long'),
-  k: chessImportMessage('chess-import.black-castles-short'),
-  q: chessImportMessage('chess-import.black-castles-long'),
-};
-
 export function chessEditor(variant: Variant): PositionEditor<ChessState> {
+  // By their letters in a FEN. They are not made on loading, since the build's chunks import each other in a cycle.
+  const castlingFlags = {
+    K: chessImportMessage('chess-import.white-castles-short'),
+    Q: chessImportMessage('chess-import.white-castles-long'),
+    k: chessImportMessage('chess-import.black-castles-short'),
+    q: chessImportMessage('chess-import.black-castles-long'),
+  };
+
   function describe(state: ChessState): ReturnType<PositionEditor['describe']> {
     const { position } = parseState(variant, state);
-    const flags = Object.keys(CASTLING_FLAGS).filter((_, index) =>
+    const flags = Object.keys(castlingFlags).filter((_, index) =>
       castlingOf(position, rightOf(index >> 1, index % 2 === 1)),
     );
     return { text: state.fen, turn: position.turn === 0 ? 0 : 1, flags };
@@ -43,7 +43,7 @@ export function chessEditor(variant: Variant): PositionEditor<ChessState> {
   return {
     option: 'fen',
     pieces: letters.map((letter) => figureOf(variant, letter)),
-    ...(variant.castlingColumns.length > 0 && { flags: CASTLING_FLAGS }),
+    ...(variant.castlingColumns.length > 0 && { flags: castlingFlags }),
     describe,
     compose,
   };
