@@ -9,7 +9,7 @@ export type Judgement = (typeof JUDGEMENTS)[number];
 type Compared = Pick<TurningPoint, 'played' | 'best'>;
 
 /** The expected points that each kind of error gives away, at least. */
-export const MIN_LOSS: Readonly<Record<Judgement, number>> = { inaccuracy: 0.06, mistake: 0.12, blunder: 0.2 };
+export const MIN_LOSS: Readonly<Record<Judgement, number>> = { inaccuracy: 0.05, mistake: 0.09, blunder: 0.15 };
 /** A forced win in up to this many moves is one that a person can be expected to see. */
 export const SHORT_WIN = 4;
 /** A move that changes no result is still an error if it makes this many moves' difference to a short win. */

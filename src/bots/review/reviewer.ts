@@ -4,7 +4,7 @@ import type { Outcome } from '../../core/outcome.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import type { Assessment, AssessSettings } from '../assess.ts';
 import { isWin } from '../rating.ts';
-import { compareMoves, type Reviewed } from './compare.ts';
+import { type Comparison, compareMoves, type Reviewed } from './compare.ts';
 import { lossOf, MIN_LOSS } from './judgement.ts';
 
 /** A game to review, such as a `Match`. It need not be finished. */
@@ -26,9 +26,9 @@ export interface ReviewRequest {
 }
 
 /** The first pass gets this share of the time. The rest goes where the value jumps. */
-const FIRST_PASS_SHARE = 0.45;
+const FIRST_PASS_SHARE = 0.3;
 /** A position that is searched again gets this many times as long as before. */
-const GROWTH = 3;
+const GROWTH = 2.5;
 /** No search gets more than this many times the mean, so that one position cannot use up the whole time. */
 const MAX_TIME_FACTOR = 15;
 /** A search that got less deep than this was cut short, as the first ones are while the code is being compiled. */
@@ -38,9 +38,14 @@ const MIN_DEPTH = 3;
 /** For a jump so large that the move is an error either way. */
 const CLEAR_JUMP_WEIGHT = 0.6;
 /** For an even position, since a longer search may find an error that neither player used. */
-const UNDECIDED_WEIGHT = 0.12;
+const UNDECIDED_WEIGHT = 0.08;
 /** What is left of a jump's weight with each ply over which its value was carried back. */
-const CARRIED_SHARE = 0.6;
+const CARRIED_SHARE = 0.9;
+
+/** In expected points: about how far a longer search moves a value. */
+const SEARCH_ERROR = 0.04;
+/** However bad the other moves seem, a longer search may find a tactic among them. */
+const MIN_CHANCE_OF_BETTER = 0.15;
 
 /** The mean milliseconds for a position, where the user gives none. A review then takes at most about a minute. */
 function reviewTime(positions: number): number {
@@ -152,19 +157,21 @@ export class Reviewer {
   private doubts(): number[] {
     const { moves, values } = compareMoves(this.reviewed);
     const doubts: number[] = [];
-    // A jump rests on two searches: that of the other moves, and the later one from which the move has its value.
+    // A jump rests on two searches: that of the other moves, and the later one from which the move has its value. That
+    // is the next position in which a move was better than the one played, so the jump's weight is handed on to there.
     let inherited = 0;
     for (let ply = 0; ply <= this.moves.length; ply++) {
-      const move = moves[ply];
+      const [move, assessment] = [moves[ply], this.assessments[ply]];
       const own = move ? weightOfJump(lossOf(move)) : 0;
+      const chance = move ? chanceOfBetter(move) : 1;
+      const forJumps = own + inherited * Math.max(MIN_CHANCE_OF_BETTER, chance);
+      inherited = own + inherited * (1 - chance) * CARRIED_SHARE;
+
       const share = values[ply]?.share ?? 0.5;
-      const isProven = this.assessments[ply]?.best.value.isExact || (move && isWin(move.played.value));
+      const isProven = assessment?.best.value.isExact || (move && isWin(move.played.value));
       const isSettled = isProven || this.times[ply] === 0;
-      const isShallow = (this.assessments[ply]?.depth ?? MIN_DEPTH) < MIN_DEPTH;
-      doubts[ply] = isSettled
-        ? 0
-        : Math.max(own, inherited, Number(isShallow)) + UNDECIDED_WEIGHT * 4 * share * (1 - share);
-      inherited = move && move.best === move.played ? inherited * CARRIED_SHARE : own;
+      const isShallow = (assessment?.depth ?? MIN_DEPTH) < MIN_DEPTH;
+      doubts[ply] = isSettled ? 0 : Math.max(forJumps, Number(isShallow)) + UNDECIDED_WEIGHT * 4 * share * (1 - share);
     }
     return doubts;
   }
@@ -173,4 +180,10 @@ export class Reviewer {
 function weightOfJump(loss: number): number {
   const nearness = Math.max(0, 1 - Math.abs(loss - MIN_LOSS.blunder) / MIN_LOSS.blunder) ** 2;
   return loss > MIN_LOSS.blunder ? Math.max(nearness, CLEAR_JUMP_WEIGHT) : nearness;
+}
+
+/** How likely it is that some other move is better than the one that was played, by a logistic curve. */
+function chanceOfBetter({ played, others }: Comparison): number {
+  const lead = Math.max(...others.map(({ value }) => value.share)) - played.value.share;
+  return 1 / (1 + Math.exp(-lead / SEARCH_ERROR));
 }

@@ -22,8 +22,11 @@ export function pliesToEnd(score: number): number | undefined {
   return Math.abs(score) >= WIN_THRESHOLD ? WIN - Math.abs(score) : undefined;
 }
 
-/** A lead of this much, in an evaluation's units, makes the odds ten to one. */
-const SCORE_FOR_TEN_TO_ONE = 400;
+/**
+ * A lead of this much, in an evaluation's units, makes the odds ten to one. In chess, it is where a review agrees best
+ * with Stockfish about what each move gave away.
+ */
+const SCORE_FOR_TEN_TO_ONE = 600;
 
 /**
  * Turns a score into the points to expect, from 0 to 1, by a logistic curve (Chess Programming Wiki, "Pawn Advantage,
