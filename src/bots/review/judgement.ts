@@ -14,6 +14,8 @@ export const MIN_LOSS: Readonly<Record<Judgement, number>> = { inaccuracy: 0.05,
 export const SHORT_WIN = 4;
 /** A move that changes no result is still an error if it makes this many moves' difference to a short win. */
 const WASTED_MOVES = 5;
+/** A player who is still this far ahead, three pawns in chess, has not thrown the game away. */
+const WINNING_LEAD = 300;
 /** A move's accuracy halves with each this much that it gives away. */
 const HALF_ACCURACY_LOSS = 0.15;
 /** Two short searches of equal moves differ by about this much, so it costs no accuracy. */
@@ -25,7 +27,7 @@ export function lossOf({ played, best }: Compared): number {
 }
 
 export function changesResult(move: Compared): boolean {
-  return lossOf(move) >= MIN_LOSS.blunder;
+  return lossOf(move) >= MIN_LOSS.blunder && (move.played.value.lead ?? 0) < WINNING_LEAD;
 }
 
 /** Whether a move loses in a few moves, in a position that was lost already but could have been held for long. */
@@ -41,7 +43,7 @@ export function judge(move: Compared): Judgement | undefined {
   // With perfect play every change of result costs half a point or more, so its size says little to a person.
   const wasHardToSee = played.isExact && best.isExact && !isShort(played, isLoss) && !isShort(best, isWin);
   const byLoss = JUDGEMENTS.findLast((judgement) => lossOf(move) >= MIN_LOSS[judgement]);
-  return byLoss && wasHardToSee ? 'mistake' : byLoss;
+  return byLoss === 'blunder' && (wasHardToSee || !changesResult(move)) ? 'mistake' : byLoss;
 }
 
 function isShort(rating: Rating, hasResult: (rating: Rating) => boolean): boolean {
