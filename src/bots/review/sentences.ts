@@ -1,6 +1,5 @@
 // Ratings, hints and comparisons of moves, in words.
 
-import type { Rules } from '../../core/game.ts';
 import { botMessage } from '../../i18n/en/bots.ts';
 import type { Message, MessageParams } from '../../i18n/message.ts';
 import type { RatedMove, Rating } from '../rating.ts';
@@ -8,7 +7,9 @@ import type { TurningPoint } from './compare.ts';
 import type { Judgement } from './judgement.ts';
 
 /** What the wording needs to know of a game. */
-export type Wording = Pick<Rules, 'isWonByMate'>;
+export interface Wording {
+  readonly isWonByMate?: boolean;
+}
 
 /** What a move does for its player, in English, to follow the move's name: "wins in 5". */
 export function describeValue(rating: Rating): string {
