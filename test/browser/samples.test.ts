@@ -34,7 +34,7 @@ test.each(FORMAT_VERSIONS)("a browser's storage of format %s opens whole", async
   }
 
   await page.goto(server.url);
-  expect(await page.getByRole('button', { pressed: true }).count()).toBe(2);
+  await expect.poll(() => page.getByRole('button', { pressed: true }).count()).toBe(2);
   await expectText(page.locator('.my-games b')).toContain('Chess with 李');
   await page
     .locator('.my-games')
