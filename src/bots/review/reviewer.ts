@@ -163,15 +163,17 @@ export class Reviewer {
     for (let ply = 0; ply <= this.moves.length; ply++) {
       const [move, assessment] = [moves[ply], this.assessments[ply]];
       const own = move ? weightOfJump(lossOf(move)) : 0;
-      const chance = move ? chanceOfBetter(move) : 1;
-      const forJumps = own + inherited * Math.max(MIN_CHANCE_OF_BETTER, chance);
-      inherited = own + inherited * (1 - chance) * CARRIED_SHARE;
+      const betterChance = move ? chanceOfBetter(move) : 1;
+      const jumpWeight = own + inherited * Math.max(MIN_CHANCE_OF_BETTER, betterChance);
+      inherited = own + inherited * (1 - betterChance) * CARRIED_SHARE;
 
       const share = values[ply]?.share ?? 0.5;
       const isProven = assessment?.best.value.isExact || (move && isWin(move.played.value));
       const isSettled = isProven || this.times[ply] === 0;
       const isShallow = (assessment?.depth ?? MIN_DEPTH) < MIN_DEPTH;
-      doubts[ply] = isSettled ? 0 : Math.max(forJumps, Number(isShallow)) + UNDECIDED_WEIGHT * 4 * share * (1 - share);
+      doubts[ply] = isSettled
+        ? 0
+        : Math.max(jumpWeight, Number(isShallow)) + UNDECIDED_WEIGHT * 4 * share * (1 - share);
     }
     return doubts;
   }
@@ -184,6 +186,6 @@ function weightOfJump(loss: number): number {
 
 /** How likely it is that some other move is better than the one that was played, by a logistic curve. */
 function chanceOfBetter({ played, others }: Comparison): number {
-  const lead = Math.max(...others.map(({ value }) => value.share)) - played.value.share;
-  return 1 / (1 + Math.exp(-lead / SEARCH_ERROR));
+  const margin = Math.max(...others.map(({ value }) => value.share)) - played.value.share;
+  return 1 / (1 + Math.exp(-margin / SEARCH_ERROR));
 }
