@@ -10,6 +10,30 @@ export async function freshServer(settings = {}) {
   return clientOf(server.url);
 }
 
+function isLike(message, expected) {
+  try {
+    expect(message).toMatchObject(expected);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Makes a function that waits for a message, after the one that it waited for last. The message need not be the newest:
+ * a server passes on another server's changes and presence notices in either order.
+ */
+function readerOf(heard) {
+  let readCount = 0;
+  return async function hears(expected) {
+    const unread = () => heard.slice(readCount);
+    const wanted = () => unread().find((message) => isLike(message, expected));
+    // Without a match, the newest message is the one that the failure shows.
+    await expect.poll(() => wanted() ?? unread().at(-1)).toMatchObject(expected);
+    readCount = heard.indexOf(wanted()) + 1;
+  };
+}
+
 export function clientOf(url) {
   async function call(path, body, token) {
     const response = await fetch(`${url}/api/matches${path}`, {
@@ -49,7 +73,7 @@ export function clientOf(url) {
     const send = (message) => socket.send(typeof message === 'string' ? message : JSON.stringify(message));
     send({ type: 'hello', token, ...hello });
     await expect.poll(() => heard.length).toBeGreaterThan(0);
-    return { socket, heard, send, hears: (message) => expect.poll(() => heard.at(-1)).toMatchObject(message) };
+    return { socket, heard, send, hears: readerOf(heard) };
   }
 
   return { url, call, matchOf, seatTwo, openSocket, connect };
