@@ -1,15 +1,9 @@
 import { findOnPath, works } from './find-program.mjs';
-import { installWithApt, runTool } from './project.mjs';
+import { IS_CI, installWithApt, runTool } from './project.mjs';
 
-/** The headless shell comes first. It builds no window for each test, and so opens a page in less than half the time. */
-const NAMES = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome.exe',
-];
+/** It builds no window for each test, and so opens a page in less than half the time of the full browser. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
+const NAMES = [HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
 /** @returns {Promise<string | undefined>} */
 async function findInstalled() {
@@ -26,8 +20,13 @@ async function download() {
   return findInstalled();
 }
 
+/** @returns {string | undefined} */
+function installHeadlessShell() {
+  return installWithApt('Chromium', [HEADLESS_SHELL, 'fonts-dejavu-core']) ? findOnPath([HEADLESS_SHELL]) : undefined;
+}
+
 /**
- * Finds Chromium, or installs it.
+ * Finds Chromium, or installs it. CI has a time limit, so there it installs the headless shell even beside a full browser.
  * @returns {Promise<{ path: string } | { reason: string }>}
  */
 export async function ensureChromium() {
@@ -35,8 +34,7 @@ export async function ensureChromium() {
   if (chosen)
     return works(chosen) ? { path: chosen } : { reason: `CHROMIUM_PATH names ${chosen}, which does not run.` };
 
-  const install = () =>
-    installWithApt('Chromium', ['chromium-headless-shell', 'fonts-dejavu-core']) ? findInstalled() : undefined;
-  const path = (await findInstalled()) ?? (await install()) ?? (await download());
+  const found = IS_CI ? findOnPath([HEADLESS_SHELL]) : await findInstalled();
+  const path = found ?? installHeadlessShell() ?? (await findInstalled()) ?? (await download());
   return path ? { path } : { reason: 'Chromium is not on PATH and could not be installed. Set CHROMIUM_PATH to it.' };
 }

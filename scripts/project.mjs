@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+export const IS_CI = ['true', '1'].includes(process.env.CI ?? '');
 
 const BUILD_INPUTS = [
   'src',

@@ -3,7 +3,7 @@
 import { ensureChromium } from './chromium.mjs';
 import { ensureFirefox } from './firefox.mjs';
 import { ensurePostgres } from './postgres.mjs';
-import { ensureBuilt, runTool } from './project.mjs';
+import { ensureBuilt, IS_CI, runTool } from './project.mjs';
 
 ensureBuilt();
 const [chromium, firefox, postgres] = [await ensureChromium(), ensureFirefox(), ensurePostgres()];
@@ -34,5 +34,4 @@ const passed = runs.map(vitest).every(Boolean);
 if (!hasBrowser) console.error(`The browser suite did not run: ${chromium.reason}`);
 if (!hasFirefox) console.error(`The Firefox tests did not run: ${firefox.reason}`);
 if (!hasPostgres) console.error(`The PostgreSQL tests did not run: ${postgres.reason}`);
-const isCi = ['true', '1'].includes(process.env.CI ?? '');
-process.exitCode = passed && ((hasBrowser && hasFirefox && hasPostgres) || !isCi) ? 0 : 1;
+process.exitCode = passed && ((hasBrowser && hasFirefox && hasPostgres) || !IS_CI) ? 0 : 1;
