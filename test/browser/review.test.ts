@@ -31,6 +31,7 @@ test.each(['light', 'dark'])('a review shows where Connect Four was lost (%s)', 
   await dropDiscs(page, 'ddeecab');
   await startReview(page);
   await expectStatus(page).toBe('Bo lost the game with 4. E2.');
+  await expectText(page.locator('.side-lines')).toContain('?! inaccuracy, ? mistake, ?? blunder');
   await button(page, 'Show').click();
   await expectStatus(page).toMatch(/^Blunder\. Bo played E2, which loses in 2\. [CF]1 wins in 19\.$/);
   await expectPieces(page).toHaveLength(4);

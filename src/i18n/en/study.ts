@@ -90,6 +90,7 @@ const STUDY = {
   'review.no-errors': 'The computer found no errors.',
   'review.show': 'Show',
   'review.help': 'Choose a marked move to see a better one.',
+  'review.legend': '?! inaccuracy, ? mistake, ?? blunder',
   'review.better': 'Better',
   'review.punishment': 'Punished by',
   'review.retry': 'Retry my mistakes',

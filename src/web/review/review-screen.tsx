@@ -126,7 +126,12 @@ function ReviewTable({ game, review, notice, place, setPlace, analyse, onRetry, 
         <>
           {notice}
           <div class="side-lines">
-            {!place && review.moves.some(markOf) && <p class="quiet">{t('review.help')}</p>}
+            {!place && review.moves.some(markOf) && (
+              <p class="quiet">
+                <span>{t('review.help')}</span>
+                <span>{t('review.legend')}</span>
+              </p>
+            )}
             <dl>
               {lines.map((line) => (
                 <div key={line.kind} data-kind={line.kind}>
