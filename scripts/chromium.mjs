@@ -26,7 +26,7 @@ function installHeadlessShell() {
 }
 
 /**
- * Finds Chromium, or installs it. CI has a time limit, so there it installs the headless shell even beside a full browser.
+ * Finds Chromium, or installs it. CI has a time limit, so it installs the headless shell even beside a full browser.
  * @returns {Promise<{ path: string } | { reason: string }>}
  */
 export async function ensureChromium() {
