@@ -5,15 +5,12 @@ import { findTurningPoints, reviewGame } from '../dist/bots/index.js';
 import { parsePgn } from '../dist/games/chess/index.js';
 import { chess } from '../dist/games/index.js';
 import { Match, unwrap } from '../dist/index.js';
-import { findStockfish, startStockfish } from './stockfish.mjs';
+import { expectedLosses, findStockfish, startStockfish } from './stockfish.mjs';
 
 const GAMES = 30;
 const TIME_MS = 100;
-const STOCKFISH_NODES = 120_000;
 /** In expected points, by Stockfish: a move that gives away at least the first is a blunder, and under the second sound. */
 const [BLUNDER, SOUND] = [0.25, 0.05];
-/** A lead of this many of Stockfish's centipawns multiplies the odds by e. */
-const CENTIPAWNS_PER_LOGIT = 272;
 
 /**
  * @param {{ stockfish?: string, filesOf(extension: string): string[] }} settings
@@ -28,16 +25,7 @@ export async function measure({ stockfish = findStockfish(), filesOf }) {
   for (const game of games.slice(-GAMES)) {
     const match = unwrap(Match.create(chess));
     for (const { san } of game.moves) unwrap(match.play(san));
-    const { moves } = match.transcript;
-    const shares = [];
-    for (let ply = 0; ply <= moves.length; ply++) {
-      const { centipawns } = await engine.score(
-        `startpos moves ${moves.slice(0, ply).join(' ')}`,
-        `nodes ${STOCKFISH_NODES}`,
-      );
-      shares.push(1 / (1 + Math.exp(-centipawns / CENTIPAWNS_PER_LOGIT)));
-    }
-    const losses = moves.map((_, ply) => shares[ply] - (1 - shares[ply + 1]));
+    const losses = await expectedLosses(engine, match.transcript.moves);
     const marked = findTurningPoints(reviewGame(match, { time: TIME_MS })).map(({ ply }) => losses[ply]);
     counts.blunders += losses.filter((loss) => loss >= BLUNDER).length;
     counts.found += marked.filter((loss) => loss >= BLUNDER).length;

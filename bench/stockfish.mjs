@@ -1,7 +1,12 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
+
+const NODES_PER_POSITION = 120_000;
+/** A lead of this many of Stockfish's centipawns multiplies the odds by e. */
+const CENTIPAWNS_PER_LOGIT = 272;
 
 /**
  * Debian keeps games off root's PATH.
@@ -23,6 +28,11 @@ export function findStockfish() {
  */
 export async function startStockfish(path) {
   const engine = spawn(path, { stdio: ['pipe', 'pipe', 'inherit'] });
+  await once(engine, 'spawn').catch((error) => {
+    throw new Error(`${path} could not be started: ${error.message}`);
+  });
+  // A write to an engine that has ended fails too, which `ask` reports.
+  engine.stdin.on('error', () => undefined);
   const lines = createInterface({ input: engine.stdout })[Symbol.asyncIterator]();
   let lastScore = '';
   /** @type {(command: string, answer: RegExp) => Promise<string>} */
@@ -49,4 +59,21 @@ export async function startStockfish(path) {
     },
     quit: () => void engine.stdin.end('quit\n'),
   };
+}
+
+/**
+ * The expected points that each move of a game gave away. Noise in the search can make one a little negative.
+ * @param {Awaited<ReturnType<typeof startStockfish>>} engine
+ * @param {readonly string[]} moves In UCI notation, from the usual start.
+ * @returns {Promise<number[]>}
+ */
+export async function expectedLosses(engine, moves) {
+  /** @type {number[]} */
+  const shares = [];
+  for (let ply = 0; ply <= moves.length; ply++) {
+    const position = `startpos moves ${moves.slice(0, ply).join(' ')}`;
+    const { centipawns } = await engine.score(position, `nodes ${NODES_PER_POSITION}`);
+    shares.push(1 / (1 + Math.exp(-centipawns / CENTIPAWNS_PER_LOGIT)));
+  }
+  return moves.map((_, ply) => shares[ply] - (1 - shares[ply + 1]));
 }

@@ -1,4 +1,4 @@
-// The commands of `npm run train`. Each rebuilds one file of src/, and docs/training.md says how. Paths are from the
+// The commands of `npm run train`. Most rebuild one file of src/, and docs/training.md says how. Paths are from the
 // root of the repository.
 
 import { execFileSync } from 'node:child_process';
@@ -15,6 +15,7 @@ import { loadGame } from '../src/games/catalogue.ts';
 import { fitWeights, WEIGHT_FILES } from './classical/tuner.ts';
 import { makeBook } from './connect/book.ts';
 import { fitOrdering, ORDERING_WEIGHTS } from './connect/ordering.ts';
+import { labelMoves, rankScales } from './curve.ts';
 import { replaceFile, writeNumbers } from './files.ts';
 import { measureRatings, RATINGS } from './levels/ratings.ts';
 import { fitSkills, LADDERS } from './levels/skills.ts';
@@ -117,6 +118,14 @@ withSeed(
 )
   .requiredOption('--engine <command>', 'an engine that has the option UCI_Elo, such as stockfish')
   .option('--games <number>', 'how many games each match has', wholeNumber(2), 40);
+
+addJob('curve', 'compare scales for the curve from evaluation to expected points', async ({ engine, games }, file) => {
+  const moves = await labelMoves(userPath(file), games, engine as string);
+  for (const { scale, error } of rankScales(moves)) console.log(`Scale ${scale} has an error of ${error.toFixed(4)}.`);
+})
+  .argument('<file>', 'a PGN file of games between people')
+  .requiredOption('--engine <program>', 'the path of Stockfish')
+  .option('--games <number>', 'how many games to use', wholeNumber(1), 60);
 
 /** The flags of `twoply puzzles` for each shipped set. A man ahead wins at checkers, so a small lead counts there. */
 const PUZZLE_SETS: Readonly<Record<string, string>> = {

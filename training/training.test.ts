@@ -12,6 +12,7 @@ import { ChessSearchCursor } from '../src/games/chess/search/cursor.ts';
 import { CHESS960, STANDARD } from '../src/games/chess/variants.ts';
 import { choose, seededRandom, unwrap } from '../src/index.ts';
 import { evaluateAll } from './classical/evaluator.ts';
+import { rankScales } from './curve.ts';
 import { readNumbers, writeNumbers } from './files.ts';
 import { trainNetwork } from './net/train.ts';
 import { Engine } from './samples/engine.ts';
@@ -157,4 +158,16 @@ test('fitted numbers replace those of a source file, and nothing else in it', ()
   writeNumbers(path, [-7, 8, 9]);
   expect(readFileSync(path, 'utf8')).toBe(source(-7, 8, 9));
   expect(() => writeNumbers(path, [1])).toThrow('does not have 1 numbers');
+});
+
+test.each([400, 750])('the scale that the losses were made with, %i, is ranked first', (scale) => {
+  const shareOf = (lead) => 1 / (1 + 10 ** (-lead / scale));
+  const estimate = (lead) => ({ value: { lead, share: Number.NaN, isExact: false } });
+  const moves = [
+    { best: estimate(50), played: estimate(-200), loss: shareOf(50) - shareOf(-200) },
+    { best: { value: { share: 1, isExact: true } }, played: estimate(300), loss: 1 - shareOf(300) },
+  ];
+  const [first, second] = rankScales(moves);
+  expect(first).toEqual({ scale, error: expect.closeTo(0) });
+  expect(second.error).toBeGreaterThan(0.01);
 });

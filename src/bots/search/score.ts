@@ -24,7 +24,7 @@ export function pliesToEnd(score: number): number | undefined {
 
 /**
  * A lead of this much, in an evaluation's units, makes the odds ten to one. In chess, it is where a review agrees best
- * with Stockfish about what each move gave away.
+ * with Stockfish about what each move gave away (see `curve` in docs/training.md).
  */
 const SCORE_FOR_TEN_TO_ONE = 600;
 
@@ -32,6 +32,6 @@ const SCORE_FOR_TEN_TO_ONE = 600;
  * Turns a score into the points to expect, from 0 to 1, by a logistic curve (Chess Programming Wiki, "Pawn Advantage,
  * Win Percentage, and Elo").
  */
-export function expectedPoints(score: number): number {
-  return 1 / (1 + 10 ** (-score / SCORE_FOR_TEN_TO_ONE));
+export function expectedPoints(score: number, scale: number = SCORE_FOR_TEN_TO_ONE): number {
+  return 1 / (1 + 10 ** (-score / scale));
 }
