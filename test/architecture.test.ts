@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const LIBRARY = 'i18n core match view movement games bots analysis puzzles protocol session testing'.split(' ');
+const LIBRARY = 'i18n core match view movement games bots analysis puzzles tournament protocol session testing'.split(' ');
 
 /** What each folder of `src` may import, besides itself and `i18n`. */
 const ARROWS = {
@@ -15,7 +15,8 @@ const ARROWS = {
   bots: ['core', 'games'],
   analysis: ['core', 'match', 'view', 'bots'],
   puzzles: ['core', 'view', 'bots'],
-  protocol: ['core'],
+  tournament: ['core', 'match', 'analysis'],
+  protocol: ['core', 'tournament'],
   session: ['core', 'match', 'protocol'],
   client: ['core', 'games', 'protocol', 'session'],
   testing: ['core', 'match'],
@@ -54,6 +55,7 @@ test('the library imports no package, and the web app nothing from Node', () => 
   const mayImport = (layer, module) =>
     module.startsWith('virtual:') ||
     (layer === 'protocol' && module === 'valibot') ||
+    (layer === 'tournament' && module === 'edmonds-blossom-fixed') ||
     (layer === 'client' && module === 'ws') ||
     layer === 'cli' ||
     layer === 'server' ||
