@@ -65,6 +65,6 @@ function tidy(typed: string): string {
 /**
  * A form in which names that look or sound alike are equal. Case is ignored, since a screen reader does not speak it.
  */
-function appearance(name: string): string {
+export function appearance(name: string): string {
   return name.replace(INVISIBLE, '').normalize('NFKC').toLowerCase();
 }

@@ -15,6 +15,8 @@ export interface MatchFacts {
   readonly status: MatchStatus;
   /** Players at one screen trust each other: a take-back or a new game needs no consent, and nothing is aborted. */
   readonly isAtOneScreen: boolean;
+  /** In a tournament a game is played once, to its end: it has no take-back and no rematch, and cannot be aborted. */
+  readonly isInTournament: boolean;
   readonly computers: BySeat<string | null>;
   readonly hasStarted: boolean;
   readonly haveBothMoved: boolean;
@@ -30,6 +32,8 @@ export interface MatchFacts {
 
 export const OUT_OF_TURN: Failure = fail('out-of-turn', matchMessage('match.out-of-turn'));
 export const PAUSED: Failure = fail('paused', matchMessage('match.paused'));
+const NOT_IN_TOURNAMENT = fail('in-tournament', matchMessage('match.not-in-tournament'));
+const CASUAL_ACTIONS: readonly Action[] = ['abort', 'takeback', 'grant', 'rematch'];
 const NOT_STARTED = fail('not-started', matchMessage('match.not-started'));
 
 /** Whether a match is over only because it could not be replayed. That is no result, and counts for nobody. */
@@ -45,6 +49,7 @@ export function whyNotInPlay({ kind }: MatchStatus): Failure | undefined {
 
 /** Why a seat may not take an action now, or `undefined` if it may. */
 export function whyForbidden(action: Action, seat: Seat, facts: MatchFacts): Failure | undefined {
+  if (facts.isInTournament && CASUAL_ACTIONS.includes(action)) return NOT_IN_TOURNAMENT;
   switch (action) {
     case 'decline':
     case 'unseal':

@@ -14,7 +14,7 @@ export type OnlineEvent =
   /** Both seats are taken. */
   | { readonly type: 'start' }
   | { readonly type: 'control'; readonly control: TimeControl }
-  /** `isPaused` is set while the players at one screen have stopped the game. */
+  /** `isPaused` is set while the players at one screen, or a tournament's organiser, have stopped the game. */
   | ({ readonly type: 'clocks'; readonly isPaused?: true } & Clocks)
   /** `offer` is `null` when the open offer is declined or withdrawn, or lapses. */
   | { readonly type: 'offer'; readonly offer: Offer | null; readonly isDeclined?: true }

@@ -1,6 +1,6 @@
 import { parseMove } from '../core/moves.ts';
 import type { Action, Offer } from '../core/offer.ts';
-import { makeOutcome } from '../core/outcome.ts';
+import { makeOutcome, type Outcome } from '../core/outcome.ts';
 import { type Failure, fail, ok, type Result } from '../core/result.ts';
 import { type BySeat, opponent, SEATS, type Seat, withSeat } from '../core/seat.ts';
 import { isSimultaneous, stateForSealedMove } from '../core/simultaneous.ts';
@@ -62,6 +62,9 @@ export class Referee implements MatchFacts {
    * log, because anyone may export that. A server stores it privately, and restores it here.
    */
   lastSealed: SealedMove | null = null;
+  isInTournament = false;
+  /** Set while a tournament's organiser has paused play. Unlike `isPaused`, it holds in a game without clocks too. */
+  isPausedByOrganiser = false;
   private readonly time: TimeSource;
   private readonly screenTime: ScreenTime | undefined;
   private readonly clock: MatchClock;
@@ -150,13 +153,27 @@ export class Referee implements MatchFacts {
     return this.onlineState.timeControl !== null && (!this.isAtOneScreen || this.screenTime !== undefined);
   }
 
-  /** At one screen: stops the clocks as they stood at `at`, and refuses moves until `resume`. */
+  /** Stops the clocks as they stood at `at`, and refuses moves until `resume`. */
   pause(at: number = this.time.now()): void {
     this.switchClocks(at, 'after-action', true);
   }
 
   resume(): void {
     this.switchClocks(this.time.now(), 'after-action', false);
+  }
+
+  /** For a tournament's organiser: gives a player more time. */
+  addTime(seat: Seat, milliseconds: number): void {
+    const { times, onlineState } = this;
+    if (!times) return;
+    const left = withSeat(times.left, seat, times.left[seat] + milliseconds);
+    const event = { type: 'clocks', left, running: times.running, since: this.time.now() } as const;
+    this.match.logEvent(onlineState.isPaused ? { ...event, isPaused: true } : event);
+  }
+
+  /** For a tournament's organiser: ends the match with the result that they have given. */
+  endByRuling(outcome: Outcome): void {
+    this.finishAction(this.match.conclude(outcome), this.time.now());
   }
 
   /** At one screen: starts or stops a clock, if `ScreenTime.waitsFor` has changed its answer. */
@@ -269,7 +286,7 @@ export class Referee implements MatchFacts {
   }
 
   private whyNoMove(): Failure | undefined {
-    return this.isPaused ? PAUSED : whyNotInPlay(this.status);
+    return whyNotInPlay(this.status) ?? (this.isPaused || this.isPausedByOrganiser ? PAUSED : undefined);
   }
 
   private makeOffer(kind: Offer['kind'], seat: Seat): Result<undefined> {

@@ -3,7 +3,7 @@ import type { Problem } from '../core/result.ts';
 const STATUSES: Readonly<Record<number, readonly string[]>> = {
   400: ['malformed', 'bad-name'],
   401: ['bad-token'],
-  403: ['bad-invite', 'bad-origin'],
+  403: ['bad-invite', 'bad-origin', 'bad-code', 'locked', 'organiser-only'],
   404: ['not-found'],
   409: [
     'out-of-turn',
@@ -21,6 +21,9 @@ const STATUSES: Readonly<Record<number, readonly string[]>> = {
     'undo-reveal',
     'nothing-to-undo',
     'read-only',
+    'paused',
+    'in-tournament',
+    'wrong-round',
   ],
   413: ['too-large'],
   429: ['too-many'],

@@ -7,7 +7,7 @@ import { plainText } from '../core/text.ts';
 import type { TimeControl } from '../core/time-control.ts';
 import { matchMessage } from '../i18n/en/match.ts';
 
-interface Repeatable {
+export interface Repeatable {
   /** An idempotency key: a random string. A request that is sent again with it succeeds again, and acts once. */
   readonly key?: string;
 }
@@ -52,11 +52,12 @@ export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 const between = (min: number, max: number): Schema<number> => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const key = v.optional(v.pipe(v.string(), v.minLength(1), v.maxLength(200)));
+export const KEY: Schema<string> = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
+const key = v.optional(KEY);
 const move = { ply: count, move: v.string(), revision: v.optional(count), sealed: v.optional(v.boolean()), key };
 const action = { action: v.picklist([...ACTIONS, 'retry']), revision: v.optional(count), key };
 
-const clock = v.union(
+export const CLOCK: Schema<TimeControl> = v.union(
   [
     v.strictObject({ minutes: between(0.01, 600), increment: v.optional(between(0, 600), 0) }),
     v.strictObject({ days: between(1, 30) }),
@@ -69,7 +70,7 @@ export const CREATE_REQUEST: Schema<CreateRequest> = v.object({
   name: v.string(),
   options: v.optional(v.unknown()),
   seat: v.optional(v.picklist([0, 1])),
-  clock: v.nullish(clock),
+  clock: v.nullish(CLOCK),
   computer: v.optional(v.union([v.string(), v.number()])),
   key,
 });

@@ -8,6 +8,12 @@ import type { Score } from '../core/score.ts';
 import type { BySeat, Seat } from '../core/seat.ts';
 import type { TimeControl } from '../core/time-control.ts';
 import type { Message } from '../i18n/message.ts';
+import type { BoardPlace } from '../tournament/events.ts';
+
+/** Where in a tournament a match is played. */
+export interface TournamentPlace extends BoardPlace {
+  readonly id: string;
+}
 
 /** The part of a match that a move changes. */
 export interface Progress {
@@ -60,6 +66,9 @@ export interface MatchView extends Progress {
   readonly hasBotFailed?: true;
   /** In a game with secrets, where the history does not give the position: what the viewer sees. */
   readonly scene?: Scene;
+  readonly tournament?: TournamentPlace;
+  /** The tournament's organiser has paused play, and nobody can move. */
+  readonly isPaused?: true;
 }
 
 /** A ply of a game with secrets, with the masked state that it led to. A client cannot work those out. */

@@ -17,6 +17,8 @@ import { BotScheduler } from './matches/bot-scheduler.ts';
 import { MatchService } from './matches/match-service.ts';
 import { Rooms } from './matches/rooms.ts';
 import { defaultDatabase, openStore } from './store/open.ts';
+import { Feeds } from './tournaments/feeds.ts';
+import { TournamentService } from './tournaments/tournament-service.ts';
 
 export interface ServiceSettings extends RequestGuardSettings {
   /** The path of a SQLite file, `:memory:`, or a `postgres://` URL. The default is a file in the user's data folder. */
@@ -64,13 +66,15 @@ export async function openService(settings: ServiceSettings, { mount, sharedUrl 
   const store = await openStore(database, log, grace);
   const rooms = new Rooms(store, collection.games, new BotScheduler(log, collection.files), log);
   const matches = new MatchService(rooms);
-  const sockets = new Sockets(matches, guard);
+  const tournaments = new TournamentService(rooms, matches);
+  const feeds = new Feeds(rooms, matches);
+  const sockets = new Sockets(matches, feeds, guard);
   const app = appWithSecurityHeaders(log);
   app.get('/health', (context) => {
     if (rooms.isHealthy) return context.json({ status: 'ok', matches: rooms.size });
     return context.json({ status: 'unavailable', matches: rooms.size }, 503);
   });
-  app.route('/api', api(matches, guard));
+  app.route('/api', api(matches, tournaments, guard));
   app.route('/', battleForms(matches, guard, stylesheet, mount));
   app.route('/', pages);
 
@@ -79,6 +83,8 @@ export async function openService(settings: ServiceSettings, { mount, sharedUrl 
     store.beginShutdown();
     sockets.close();
     await drain?.();
+    feeds.close();
+    await tournaments.drained;
     await rooms.close();
     await store.close();
   }

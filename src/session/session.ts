@@ -109,7 +109,7 @@ export interface SessionView extends PositionView {
   readonly times: Times | null;
   /** In milliseconds since 1970, by this device's clock. */
   readonly timedAt: number;
-  /** @internal Whether the players at one screen have stopped the clocks. Nobody can move until `resume`. */
+  /** @internal Whether the players at one screen, or a tournament's organiser, have stopped play. Nobody can move. */
   readonly isPaused: boolean;
   /** The commands that the server has not confirmed yet. They are sent again until it has. */
   readonly unsent: readonly Command[];

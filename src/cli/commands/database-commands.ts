@@ -1,6 +1,7 @@
 // The commands that maintain the server's database: `backup`, `copy` and `prune`.
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
+import type { Pruned } from '../../server/store/prune.ts';
 import { wholeNumber } from '../arguments.ts';
 import { databaseFlag, findDatabase, throwDatabaseError } from '../database.ts';
 import { CommandError, INVALID_INPUT, USAGE_ERROR } from '../exit.ts';
@@ -33,7 +34,7 @@ export function addDatabaseCommands(program: Command): void {
     .action(copy);
   program
     .command('prune')
-    .description('delete old matches from the database')
+    .description('delete old matches and tournaments from the database')
     .requiredOption('--older-than <days>', 'those in which nothing has happened for this long', wholeNumber(0))
     .option('--include-running', 'also those whose clock is still running, such as a correspondence game')
     .addOption(databaseFlag())
@@ -69,9 +70,9 @@ async function copy(url: string, flags: DatabaseFlags): Promise<void> {
   try {
     const target = await openDatabase(to.location);
     const copying = copyIntoPostgres(source, target, (count) => progress.update(() => `${countMatches(count)} so far`));
-    const count = await copying.finally(() => target.destroy());
+    const { matches, tournaments } = await copying.finally(() => target.destroy());
     progress.clear();
-    process.stdout.write(`Copied ${countMatches(count)} from ${from.name} to ${to.name}.\n`);
+    process.stdout.write(`Copied ${countBoth(matches, tournaments)} from ${from.name} to ${to.name}.\n`);
   } catch (error) {
     progress.clear();
     throwDatabaseError(to, error, ' Nothing was copied.');
@@ -81,7 +82,7 @@ async function copy(url: string, flags: DatabaseFlags): Promise<void> {
 }
 
 async function pruneMatches(flags: PruneFlags): Promise<void> {
-  const [{ openDatabase }, { prune }] = await Promise.all([
+  const [{ openDatabase }, { prune, pruneTournaments }] = await Promise.all([
     import('../../server/store/open.ts'),
     import('../../server/store/prune.ts'),
   ]);
@@ -89,18 +90,26 @@ async function pruneMatches(flags: PruneFlags): Promise<void> {
   try {
     if (!chosen.isPostgres) statSync(chosen.location);
     const database = await openDatabase(chosen.location);
-    const { deleted, spared } = await prune(
-      database,
-      chosen.isPostgres ? 'postgres' : 'sqlite',
-      Date.now() - flags.olderThan * DAY_MS,
-      flags.includeRunning,
-    ).finally(() => database.destroy());
-    process.stdout.write(`Deleted ${countMatches(deleted)}.\n`);
-    if (spared > 0)
-      process.stderr.write(`Kept ${countMatches(spared)} with a running clock. --include-running deletes those too.\n`);
+    const dialect = chosen.isPostgres ? 'postgres' : 'sqlite';
+    const before = Date.now() - flags.olderThan * DAY_MS;
+    const pruneBoth = async (): Promise<[Pruned, Pruned]> => [
+      await prune(database, dialect, before, flags.includeRunning),
+      await pruneTournaments(database, dialect, before, flags.includeRunning),
+    ];
+    const [matches, tournaments] = await pruneBoth().finally(() => database.destroy());
+    process.stdout.write(`Deleted ${countBoth(matches.deleted, tournaments.deleted)}.\n`);
+    if (matches.spared + tournaments.spared > 0) {
+      const kept = countBoth(matches.spared, tournaments.spared);
+      process.stderr.write(`Kept ${kept} with a running clock. --include-running deletes those too.\n`);
+    }
   } catch (error) {
     throwDatabaseError(chosen, error, '');
   }
+}
+
+function countBoth(matches: number, tournaments: number): string {
+  if (tournaments === 0) return countMatches(matches);
+  return `${countMatches(matches)} and ${tournaments} ${tournaments === 1 ? 'tournament' : 'tournaments'}`;
 }
 
 function countMatches(count: number): string {

@@ -18,6 +18,7 @@ const MATCH = {
   'match.undo-reveal': 'A move that showed a secret cannot be taken back.',
   'match.undo-secret-end': 'The end of a game with secrets cannot be taken back, since a review would show them.',
   'match.paused': 'The game is paused.',
+  'match.not-in-tournament': 'That is not allowed in a tournament.',
   'match.players-fixed': 'The players cannot change places now, since that would show a secret. Start a new game.',
   'match.nothing-to-undo': 'There is no move to take back.',
   'match.not-simultaneous': 'The players do not move at the same time here.',

@@ -11,6 +11,9 @@ const OUTCOMES = {
   'length-limit': "the server's limit on a match's length",
   'too-many-moves': 'too many moves',
   'cannot-go-on': 'it cannot go on',
+  ruling: "the organiser's ruling",
+  'no-show': 'a no-show',
+  'both-absent': 'neither player came',
   recorded: 'recorded as {result}',
 
   // The rules decide these.

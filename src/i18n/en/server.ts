@@ -10,6 +10,7 @@ const SERVER = {
   'server.other-site': 'That came from a page of another site.',
   'server.too-many-requests': 'Too many requests from your address. Wait a moment.',
   'server.too-many-matches': 'Too many matches from your address. Wait a moment.',
+  'server.too-many-codes': 'Too many wrong codes from your address. Wait a minute.',
   'server.too-many-connections': 'Your address has {limit} connections, which is the limit.',
   'server.full': 'The server has all the connections it can take.',
   'server.hello-first': 'A connection says hello first, and once.',

@@ -1,21 +1,16 @@
 import { type Context, Hono } from 'hono';
-import { type Failure, fail, type Result } from '../../core/result.ts';
+import { type Failure, fail } from '../../core/result.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
-import {
-  ACTION_REQUEST,
-  CREATE_REQUEST,
-  JOIN_REQUEST,
-  MOVE_REQUEST,
-  parseRequest,
-  type Schema,
-} from '../../protocol/requests.ts';
+import { ACTION_REQUEST, CREATE_REQUEST, JOIN_REQUEST, MOVE_REQUEST } from '../../protocol/requests.ts';
 import type { MatchService } from '../matches/match-service.ts';
+import type { TournamentService } from '../tournaments/tournament-service.ts';
 import { exportMatch, extensionOf } from './export.ts';
 import type { RateLimited, RequestGuard } from './request-guard.ts';
-import { type NodeEnv, readBody, refusalStatus } from './requests.ts';
+import { handlePost, type NodeEnv, respond, tokenOf } from './requests.ts';
+import { tournamentApi } from './tournament-api.ts';
 
 /** The routes under `/api`. */
-export function api(matches: MatchService, guard: RequestGuard): Hono<NodeEnv> {
+export function api(matches: MatchService, tournaments: TournamentService, guard: RequestGuard): Hono<NodeEnv> {
   const app = new Hono<NodeEnv>();
   const consume = ({ env }: Context<NodeEnv>, resource: RateLimited): Failure | undefined =>
     guard.consume(guard.addressOf(env.incoming), resource);
@@ -27,7 +22,9 @@ export function api(matches: MatchService, guard: RequestGuard): Hono<NodeEnv> {
   });
 
   app.post('/matches', (context) =>
-    handlePost(context, CREATE_REQUEST, async (request) => consume(context, 'matches') ?? matches.create(request), 201),
+    handlePost(context, CREATE_REQUEST, async (request) => consume(context, 'matches') ?? matches.create(request), {
+      status: 201,
+    }),
   );
   app.post('/matches/:id/join', (context) =>
     handlePost(context, JOIN_REQUEST, (request) => matches.join(context.req.param('id'), request)),
@@ -60,29 +57,7 @@ export function api(matches: MatchService, guard: RequestGuard): Hono<NodeEnv> {
     context.header('Content-Disposition', `attachment; filename="twoply-${id}.${extensionOf(exported.value)}"`);
     return context.text(exported.value.text);
   });
+  app.route('/tournaments', tournamentApi(tournaments, guard));
   app.all('*', (context) => respond(context, fail('not-found', serverMessage('server.no-route'))));
   return app;
-}
-
-async function handlePost<Request>(
-  context: Context<NodeEnv>,
-  schema: Schema<Request>,
-  serve: (request: Request) => Promise<Result<unknown>>,
-  status: 200 | 201 = 200,
-): Promise<Response> {
-  const body = await readBody(context.env.incoming);
-  const request = body.ok ? parseRequest(schema, body.value) : body;
-  return respond(context, request.ok ? await serve(request.value) : request, status);
-}
-
-function respond(context: Context, result: Result<unknown>, status: 200 | 201 = 200): Response {
-  return result.ok
-    ? context.json(result.value, status)
-    : context.json({ error: result.error }, refusalStatus(context, result.error));
-}
-
-/** An Authorization header of another scheme counts as a wrong token, so the caller is not taken for a spectator. */
-function tokenOf(context: Context): string | undefined {
-  const header = context.req.header('Authorization');
-  return header === undefined ? undefined : (/^Bearer +(\S+)$/i.exec(header)?.[1] ?? '');
 }

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { expect, test, vi } from 'vitest';
-import { Connection } from './connection.ts';
+import { MatchConnection } from './match-connection.ts';
 
 function connect() {
   const socket = Object.assign(new EventEmitter(), {
@@ -10,7 +10,7 @@ function connect() {
     terminate: vi.fn(),
   });
   const matches = { subscribe: async () => ({ ok: true, value() {} }) };
-  return { socket, connection: new Connection(socket, socket, 'id', matches, () => undefined) };
+  return { socket, connection: new MatchConnection(socket, socket, 'id', matches, () => undefined) };
 }
 
 test('a reader that cannot keep up is dropped', () => {

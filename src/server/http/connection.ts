@@ -1,26 +1,26 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { type Failure, fail, type Result } from '../../core/result.ts';
-import type { Seat } from '../../core/seat.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
 import { isRetryable } from '../../protocol/refusals.ts';
-import { CLIENT_MESSAGE, parseRequest } from '../../protocol/requests.ts';
 import type { ServerMessage } from '../../protocol/views.ts';
-import type { MatchService } from '../matches/match-service.ts';
-import type { Serialized, Subscriber } from '../matches/subscribers.ts';
+import type { Serialized } from '../matches/subscribers.ts';
 import { writeTextMessage } from './frames.ts';
 import type { RateLimited } from './request-guard.ts';
 
-/** In bytes: how far behind a reader may fall. One that is dropped gets the whole match when it comes back. */
+/** Applies the rate limit of a connection's address. */
+export type CheckLimit = (resource: RateLimited) => Failure | undefined;
+
+export const HELLO_FIRST: Failure = fail('malformed', serverMessage('server.hello-first'));
+
+/** In bytes: how far behind a reader may fall. One that is dropped gets everything again when it comes back. */
 const MAX_BACKLOG = 1024 * 1024;
 // WebSocket close codes.
 const POLICY_VIOLATION = 1008;
 const TRY_AGAIN_LATER = 1013;
 
-/** One WebSocket, for one match. */
-export class Connection implements Subscriber {
-  seat: Seat | null = null;
-  isBrief = false;
+/** One WebSocket, which says hello and is then subscribed to one match or one tournament. */
+export abstract class Connection {
   /** Whether it has shown a sign of life since the last check. */
   private isAlive = true;
   /** The backlog limit is on top of this, so that the state of a very long match does not exceed it by itself. */
@@ -28,28 +28,14 @@ export class Connection implements Subscriber {
   private subscription: Promise<Result<() => void>> | undefined;
   private readonly socket: WebSocket;
   private readonly stream: Writable;
-  private readonly matchId: string;
-  private readonly matches: MatchService;
-  private readonly checkLimit: (resource: RateLimited) => Failure | undefined;
 
-  /**
-   * `stream` is the TCP connection under the socket. `checkLimit` applies the rate limit to each message and rematch.
-   */
-  constructor(
-    socket: WebSocket,
-    stream: Writable,
-    matchId: string,
-    matches: MatchService,
-    checkLimit: (resource: RateLimited) => Failure | undefined,
-  ) {
+  /** `stream` is the TCP connection under the socket. */
+  constructor(socket: WebSocket, stream: Writable, checkLimit: CheckLimit) {
     this.socket = socket;
     this.stream = stream;
-    this.matchId = matchId;
-    this.matches = matches;
-    this.checkLimit = checkLimit;
     socket.on('message', (data) => void this.receive(String(data), checkLimit('requests')));
     socket.on('pong', () => {
-      this.isAlive = this.subscription !== undefined;
+      this.isAlive = this.hasSaidHello;
     });
     // An error, such as a malformed frame, is always followed by a close event, which does the cleaning up.
     socket.on('error', () => undefined);
@@ -63,6 +49,10 @@ export class Connection implements Subscriber {
     else if (this.socket.readyState === this.socket.OPEN) writeTextMessage(this.stream, parts);
   }
 
+  close(): void {
+    this.socket.close(POLICY_VIOLATION);
+  }
+
   /** Pings the client. If it has not answered the previous ping, or has never said hello, it is dropped. */
   checkAlive(): void {
     if (this.isAlive) this.socket.ping();
@@ -70,32 +60,27 @@ export class Connection implements Subscriber {
     this.isAlive = false;
   }
 
-  private async receive(text: string, refusal: Failure | undefined): Promise<void> {
-    const parsed = parseRequest(CLIENT_MESSAGE, text);
-    const message = parsed.ok ? parsed.value : undefined;
-    const key = message && 'key' in message ? message.key : undefined;
-    let result: Result<unknown> = refusal ?? parsed;
-    if (!result.ok || !message) return this.replyIfRefused(result, key);
-    if (message.type === 'ping') return this.reply({ type: 'pong' });
-    if ((message.type === 'hello') === (this.subscription !== undefined)) {
-      result = fail('malformed', serverMessage('server.hello-first'));
-    } else if (message.type === 'hello') {
-      this.isAlive = true;
-      this.isBrief = message.brief ?? false;
-      this.subscription = this.matches.subscribe(this.matchId, message.token, this);
-      const subscribed = await this.subscription;
-      this.replyIfRefused(subscribed, key);
-      if (!subscribed.ok) this.socket.close(isRetryable(subscribed.error) ? TRY_AGAIN_LATER : POLICY_VIOLATION);
-    } else if (message.type === 'move') result = await this.matches.move(this.matchId, { subscriber: this }, message);
-    else result = await this.matches.act(this.matchId, { subscriber: this }, message, () => this.checkLimit('matches'));
-    this.replyIfRefused(result, key);
+  /** `refusal` is set if the message is over the rate limit. */
+  protected abstract receive(text: string, refusal: Failure | undefined): Promise<void>;
+
+  protected get hasSaidHello(): boolean {
+    return this.subscription !== undefined;
   }
 
-  private replyIfRefused(result: Result<unknown>, key: string | undefined): void {
+  /** Answers a hello. If the subscription is refused, the connection is closed. */
+  protected async subscribe(subscription: Promise<Result<() => void>>): Promise<void> {
+    this.isAlive = true;
+    this.subscription = subscription;
+    const subscribed = await subscription;
+    this.replyIfRefused(subscribed);
+    if (!subscribed.ok) this.socket.close(isRetryable(subscribed.error) ? TRY_AGAIN_LATER : POLICY_VIOLATION);
+  }
+
+  protected replyIfRefused(result: Result<unknown>, key?: string): void {
     if (!result.ok) this.reply({ type: 'refused', error: result.error, key });
   }
 
-  private reply(message: ServerMessage): void {
+  protected reply(message: Extract<ServerMessage, { type: 'refused' | 'pong' }>): void {
     this.send([JSON.stringify(message)]);
   }
 }

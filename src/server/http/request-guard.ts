@@ -5,7 +5,8 @@ import { serverMessage } from '../../i18n/en/server.ts';
 /** In bytes, for a request's body and a WebSocket message. */
 export const MAX_BODY: number = 16 * 1024;
 export const MAX_CONNECTIONS = 20_000;
-const MAX_CONNECTIONS_PER_ADDRESS = 400;
+/** A tournament of 500 may sit behind one address, and each player has a connection to it and one to their match. */
+const MAX_CONNECTIONS_PER_ADDRESS = 1200;
 
 /**
  * Each address has a token bucket for each of these. It holds up to `burst` tokens, and refills at `perSecond`. A class
@@ -14,11 +15,13 @@ const MAX_CONNECTIONS_PER_ADDRESS = 400;
 const RATES = {
   requests: { perSecond: 200, burst: 2000 },
   matches: { perSecond: 2, burst: 200 },
+  /** Only wrong codes count. At this rate, guessing the code of one tournament takes thousands of years. */
+  codes: { perSecond: 0.1, burst: 200 },
 } as const;
 
 export type RateLimited = keyof typeof RATES;
 
-export const TOO_LARGE: Failure = fail('too-large', serverMessage('server.too-large', { bytes: MAX_BODY }));
+const RESOURCES = Object.keys(RATES) as RateLimited[];
 
 export interface RequestGuardSettings {
   /** Whether each address has limits. The default is `true`. */
@@ -30,9 +33,7 @@ export interface RequestGuardSettings {
 }
 
 /** The tokens that are left in one address's buckets, and how many WebSockets it has open. */
-interface AddressUsage {
-  requests: number;
-  matches: number;
+interface AddressUsage extends Record<RateLimited, number> {
   connections: number;
   refilledAt: number;
 }
@@ -85,11 +86,20 @@ export class RequestGuard {
 
   /** Takes a token from one of an address's buckets, or refuses if that bucket is empty. */
   consume(address: string, resource: RateLimited): Failure | undefined {
-    if (this.settings.rateLimit === false) return undefined;
-    const usage = this.usageOf(address);
-    if (usage[resource] < 1) return fail('too-many', serverMessage(`server.too-many-${resource}`));
-    usage[resource]--;
-    return undefined;
+    const refusal = this.check(address, resource);
+    if (!refusal) this.charge(address, resource, 1);
+    return refusal;
+  }
+
+  /** Refuses if a bucket is empty, and takes nothing. With `charge`, it is for a cost that is known only afterwards. */
+  check(address: string, resource: RateLimited): Failure | undefined {
+    if (this.settings.rateLimit === false || this.usageOf(address)[resource] >= 1) return undefined;
+    return fail('too-many', serverMessage(`server.too-many-${resource}`));
+  }
+
+  /** Takes tokens even if the bucket has too few, so that the address then has to wait for longer. */
+  charge(address: string, resource: RateLimited, tokens: number): void {
+    if (this.settings.rateLimit !== false) this.usageOf(address)[resource] -= tokens;
   }
 
   /** Each connection that is let in must be given back with `disconnect`. */
@@ -119,6 +129,7 @@ export class RequestGuard {
       usage = {
         requests: RATES.requests.burst,
         matches: RATES.matches.burst,
+        codes: RATES.codes.burst,
         connections: 0,
         refilledAt: performance.now(),
       };
@@ -131,8 +142,8 @@ export class RequestGuard {
   private evictIdleAddresses(): void {
     if (this.usageByAddress.size < this.evictAtSize) return;
     for (const [address, usage] of this.usageByAddress) {
-      const { requests, matches, connections } = refill(usage);
-      if (connections === 0 && requests === RATES.requests.burst && matches === RATES.matches.burst)
+      refill(usage);
+      if (usage.connections === 0 && RESOURCES.every((resource) => usage[resource] === RATES[resource].burst))
         this.usageByAddress.delete(address);
     }
     this.evictAtSize = Math.max(1000, 2 * this.usageByAddress.size);
@@ -141,7 +152,7 @@ export class RequestGuard {
 
 function refill(usage: AddressUsage): AddressUsage {
   const now = performance.now();
-  for (const resource of ['requests', 'matches'] as const) {
+  for (const resource of RESOURCES) {
     const { perSecond, burst } = RATES[resource];
     usage[resource] = Math.min(burst, usage[resource] + (perSecond * (now - usage.refilledAt)) / 1000);
   }

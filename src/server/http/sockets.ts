@@ -5,10 +5,13 @@ import { type Failure, fail } from '../../core/result.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
 import { statusOf } from '../../protocol/refusals.ts';
 import type { MatchService } from '../matches/match-service.ts';
-import { Connection } from './connection.ts';
+import type { Feeds } from '../tournaments/feeds.ts';
+import type { Connection } from './connection.ts';
+import { MatchConnection } from './match-connection.ts';
 import { MAX_BODY, MAX_CONNECTIONS, type RateLimited, type RequestGuard } from './request-guard.ts';
+import { TournamentConnection } from './tournament-connection.ts';
 
-const ROUTE = /^\/api\/matches\/([\w-]+)\/socket(\?|$)/;
+const ROUTE = /^\/api\/(matches|tournaments)\/([\w-]+)\/socket(\?|$)/;
 /**
  * In milliseconds: how often each connection is pinged. It is short enough to keep a proxy from closing a quiet
  * connection.
@@ -28,13 +31,15 @@ export class Sockets {
   });
   private readonly slices = Array.from({ length: PING_SLICES }, () => new Map<WebSocket, Connection>());
   private readonly matches: MatchService;
+  private readonly feeds: Feeds;
   private readonly guard: RequestGuard;
   private readonly timer: NodeJS.Timeout;
   private count = 0;
   private accepted = 0;
 
-  constructor(matches: MatchService, guard: RequestGuard) {
+  constructor(matches: MatchService, feeds: Feeds, guard: RequestGuard) {
     this.matches = matches;
+    this.feeds = feeds;
     this.guard = guard;
     let turn = 0;
     this.timer = setInterval(() => {
@@ -44,11 +49,11 @@ export class Sockets {
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const { guard } = this;
-    const matchId = ROUTE.exec(request.url ?? '')?.[1];
+    const [, kind, id = ''] = ROUTE.exec(request.url ?? '') ?? [];
     const address = guard.addressOf(request);
     const checkLimit = (resource: RateLimited): Failure | undefined => guard.consume(address, resource);
     const serverFull = this.count >= MAX_CONNECTIONS ? fail('too-many', serverMessage('server.full')) : undefined;
-    const refusal = matchId
+    const refusal = kind
       ? (guard.checkOrigin(request) ?? serverFull ?? checkLimit('requests') ?? guard.connect(address))
       : fail('not-found', serverMessage('server.no-route'));
     if (refusal) {
@@ -63,7 +68,11 @@ export class Sockets {
     });
     this.server.handleUpgrade(request, stream, head, (socket) => {
       const slice = this.slices[this.accepted++ % PING_SLICES];
-      slice?.set(socket, new Connection(socket, stream, matchId as string, this.matches, checkLimit));
+      const connection =
+        kind === 'matches'
+          ? new MatchConnection(socket, stream, id, this.matches, checkLimit)
+          : new TournamentConnection(socket, stream, id, this.feeds, checkLimit);
+      slice?.set(socket, connection);
       socket.on('close', () => slice?.delete(socket));
     });
   }

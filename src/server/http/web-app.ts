@@ -55,7 +55,7 @@ export function webApp({ games, files }: Collection, sharedUrl: string | undefin
     const isAsset = context.req.path.startsWith('/assets/') && context.res.ok;
     context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
   });
-  const lists = ['/games', '/puzzles', '/analysis'].flatMap((path) => [path, `${path}/`]);
+  const lists = ['/games', '/puzzles', '/analysis', '/join', '/tournament/:id'].flatMap((path) => [path, `${path}/`]);
   for (const path of ['/', '/index.html', '/match/:id', ...lists]) app.get(path, (context) => page(context));
   for (const path of GAME_PAGES.flatMap((name) => [`/${name}/:game`, `/${name}/:game/`])) {
     // An unknown game still gets the app, which can show any matches of it that the browser has saved.

@@ -24,9 +24,10 @@ export interface MatchRunner {
 const EXPECTED_MOVES_LEFT = 40;
 
 /**
- * The codes of refusals that are not the bot's fault: the position changed during its search, or the match was pruned.
+ * The codes of refusals that are not the bot's fault: during its search the position changed, play was paused, or
+ * the match was pruned.
  */
-const OUTDATED_CODES = ['stale', 'not-found'];
+const OUTDATED_CODES = ['stale', 'paused', 'not-found'];
 
 /**
  * Plays the seats that a computer holds: it starts a search on a worker thread, and stores the move that comes back.

@@ -8,6 +8,7 @@ import type { TimeControl } from '../../core/time-control.ts';
 import { computersAfter } from '../../match/even-match.ts';
 import { Match } from '../../match/match.ts';
 import { recordedOutcome } from '../../match/record.ts';
+import type { TournamentPlace } from '../../protocol/views.ts';
 import type { Append } from '../store/coordinator.ts';
 import { secureRandom } from './credentials.ts';
 import { StoredMatch } from './stored-match.ts';
@@ -24,6 +25,8 @@ export interface NewMatch {
   readonly score?: Score;
   /** See `Players.isSwapped`. */
   readonly isSwapped?: boolean;
+  /** A tournament's match starts at once, and its tokens are kept in the tournament's log. */
+  readonly tournament?: TournamentPlace;
 }
 
 /** Makes the first entry of a new match, for the caller to store. The match starts at once if both seats are taken. */
@@ -38,14 +41,20 @@ export function createMatch({
   inviteHash,
   score = NO_SCORE,
   isSwapped,
+  tournament,
 }: NewMatch): Result<Append> {
   const match = Match.create(game, { options, names, computers, isSwapped, random: secureRandom });
   if (!match.ok) return match;
   if (control) match.value.logEvent({ type: 'control', control });
   const isFull = SEATS.every((seat) => tokenHashes[seat] !== null || computers[seat] !== null);
-  if (isFull) match.value.logEvent({ type: 'start' });
+  if (isFull || tournament) match.value.logEvent({ type: 'start' });
   // The real uptime is not needed: no clock runs before the first moves, and any server may make a bot's first move.
-  const stored = new StoredMatch(id, match.value, score, { uptime: 0, outages: [], botTakeoverDelay: 0 });
+  const stored = new StoredMatch(
+    id,
+    match.value,
+    { score, tournament },
+    { uptime: 0, outages: [], botTakeoverDelay: 0 },
+  );
   return ok(stored.makeEntry(stored.unstoredEvents, { tokens: tokenHashes, invite: inviteHash }).append);
 }
 

@@ -12,7 +12,8 @@ export interface Credentials {
   readonly invite: string;
 }
 
-export function isMatchId(text: string): boolean {
+/** Whether a text has the form of the id of a match or of a tournament. */
+export function isId(text: string): boolean {
   return /^[\w-]{12}$/.test(text);
 }
 

@@ -4,11 +4,20 @@ import type { Score } from '../../core/score.ts';
 import type { BySeat } from '../../core/seat.ts';
 import type { MatchEvent, MatchRecord } from '../../match/record.ts';
 import type { SealedMove } from '../../match/referee.ts';
+import type { TournamentPlace } from '../../protocol/views.ts';
 
 /** What is known of a match when it is created, and never changes. */
 export interface Header extends Omit<MatchRecord, 'events'> {
   /** The score of the earlier matches, if this one is a rematch. */
   readonly score: Score;
+  readonly tournament?: TournamentPlace;
+}
+
+/** What a match has carried out of its tournament's rulings, as they stood when that log had `entryCount` entries. */
+export interface AppliedRulings {
+  readonly entryCount: number;
+  readonly isPaused: boolean;
+  readonly addedSeconds: BySeat<number>;
 }
 
 /** The fields of an entry that are not part of the match's record, which anyone may export. */
@@ -28,6 +37,7 @@ export interface PrivateFields {
   readonly botFailedAt?: number | null;
   /** A move that a player has sealed, or `null` when they withdraw it. Only that player is ever sent it. */
   readonly sealed?: SealedMove | null;
+  readonly rulings?: AppliedRulings;
 }
 
 /** One change to a match, which is stored whole or not at all. */
@@ -40,7 +50,7 @@ export interface Entry extends PrivateFields {
  * if it has no events, and subscribers are then sent the full state.
  */
 export function changesView(fields: PrivateFields): boolean {
-  return fields.botFailedAt !== undefined || fields.sealed !== undefined;
+  return fields.botFailedAt !== undefined || fields.sealed !== undefined || fields.rulings !== undefined;
 }
 
 export function parseEntries(texts: readonly string[]): { entries: Entry[]; events: MatchEvent[] } {

@@ -9,6 +9,7 @@ import { EVEN_MATCH, evenMatchBot, levelOfBot } from '../../match/even-match.ts'
 import type { Match } from '../../match/match.ts';
 import { MAX_EVENTS, STALE_POSITION } from '../../match/referee.ts';
 import type { ActionRequest, CreateRequest, JoinRequest, MoveRequest } from '../../protocol/requests.ts';
+import type { BoardView } from '../../protocol/tournament-views.ts';
 import type { Created, Joined, MatchView, StepPage } from '../../protocol/views.ts';
 import type { Append } from '../store/coordinator.ts';
 import { createMatch, createRematch } from './create-match.ts';
@@ -19,7 +20,7 @@ import { GAME_FAILED, UNAVAILABLE } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import type { StoredMatch } from './stored-match.ts';
 import type { Subscriber, Subscribers } from './subscribers.ts';
-import { stepPageOf, viewOf } from './views.ts';
+import { boardViewOf, stepPageOf, viewOf } from './views.ts';
 
 /** Who sent a request: over HTTP it comes with a token, and on a WebSocket the seat is known from the `hello`. */
 export type Caller = { readonly token: string | undefined } | { readonly subscriber: Subscriber };
@@ -34,7 +35,7 @@ interface Effects {
 
 const NO_EFFECTS: Result<Effects> = ok({});
 
-const KEY_USED = fail('key-used', serverMessage('server.key-used'));
+export const KEY_USED: Failure = fail('key-used', serverMessage('server.key-used'));
 const BAD_TOKEN = fail('bad-token', serverMessage('server.bad-token'));
 const SEAT_TAKEN = fail('seat-taken', serverMessage('server.seat-taken'));
 const CALLED_OFF = fail('seat-taken', serverMessage('server.called-off'));
@@ -87,6 +88,10 @@ export class MatchService {
     return this.asViewer(id, token, (stored, viewer, subscribers) => viewOf(stored, viewer, subscribers.present));
   }
 
+  boardView(id: string): Promise<Result<BoardView>> {
+    return this.asViewer(id, undefined, (stored, _, subscribers) => boardViewOf(stored, subscribers.present));
+  }
+
   /** Reads a match as it is on disk. `reader` must not change the match, or keep a reference to it. */
   read<Value>(
     id: string,
@@ -100,6 +105,7 @@ export class MatchService {
   subscribe(id: string, token: string | undefined, subscriber: Subscriber): Promise<Result<() => void>> {
     return this.asViewer(id, token, (stored, viewer, subscribers) => {
       subscriber.seat = viewer;
+      subscriber.token = token;
       subscribers.add(subscriber);
       try {
         subscribers.sendState(subscriber, stored);

@@ -5,6 +5,9 @@ import { type Failure, fail, ok, type Result } from '../../core/result.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
 import type { Append, Peers } from '../store/coordinator.ts';
 import type { Store } from '../store/store.ts';
+import type { StoredTournament } from '../tournaments/stored-tournament.ts';
+import type { TournamentLogs } from '../tournaments/tournament-logs.ts';
+import { applyRulings, resultWrites, takeTokens } from '../tournaments/tournament-match.ts';
 import { changesView, type PrivateFields } from './entry.ts';
 import { StoredMatch } from './stored-match.ts';
 import { CLOCKS_ONLY, FULL_STATE, type Requester, Subscribers } from './subscribers.ts';
@@ -14,6 +17,7 @@ export interface RoomContext {
   readonly store: Store;
   readonly games: ReadonlyMap<string, Game>;
   readonly log: Logger;
+  readonly tournaments: TournamentLogs;
   /** Called after each task, when memory agrees with the database. It may start a bot, or set the timer for a clock. */
   afterTask(room: Room, stored: StoredMatch): void;
 }
@@ -144,9 +148,13 @@ export class Room {
     if (!loaded.ok) return loaded;
     const stored = loaded.value;
     const { store } = this.context;
+    const tournament = stored.tournament && (await this.readTournament(stored, stored.tournament.id));
+    if (stored.tournament && !tournament) return NO_SUCH_MATCH;
+    if (store.peers) await this.catchUp(stored, store.peers);
+    // This comes before the clocks are looked at, because a ruling may have stopped them.
+    if (tournament) await this.commit(stored, applyRulings(stored, tournament));
     let arrivedAt = queuedAt;
     if (store.peers) {
-      await this.catchUp(stored, store.peers);
       // A server that was cut off from the database could only estimate the uptime, and may have estimated too high.
       arrivedAt = Math.min(queuedAt, store.uptime);
       await this.waitForWatermark(stored, store.peers, arrivedAt);
@@ -171,6 +179,18 @@ export class Room {
     // A write that seemed to fail may have reached the disk after all, and the subscribers have not heard of it.
     if (this.stored.unstoredEvents.length === 0) this.subscribers.publish(this.stored, FULL_STATE);
     return restored;
+  }
+
+  /** Reads the match's tournament, and disconnects whoever has lost their seat: everyone, if it has been deleted. */
+  private async readTournament(stored: StoredMatch, id: string): Promise<StoredTournament | undefined> {
+    const tournament = await this.context.tournaments.read(id).catch((cause) => this.throwReadError(cause));
+    if (!tournament) {
+      this.stored = undefined;
+      this.subscribers.dismiss(() => true);
+    } else if (takeTokens(stored, tournament)) {
+      this.subscribers.dismiss(({ token }) => token !== undefined && stored.seats.seatOf(token) === undefined);
+    }
+    return tournament;
   }
 
   /**
@@ -207,9 +227,11 @@ export class Room {
     const events = stored.unstoredEvents;
     if (events.length === 0 && !changesView(fields)) return false;
     const { append, change } = stored.makeEntry(events, fields);
-    const isWritten = await this.context.store.append([...otherAppends, append]).catch(throwStoreError);
+    const results = resultWrites(stored, events, fields);
+    const isWritten = await this.context.store.append([...otherAppends, append, ...results]).catch(throwStoreError);
     if (!isWritten) throw new WriteConflict();
     this.subscribers.publish(stored, change, requester);
+    for (const { tournament } of results) this.context.tournaments.refresh(tournament);
     return true;
   }
 

@@ -4,8 +4,9 @@ import { ok, type Result } from '../../core/result.ts';
 import { isRetryable } from '../../protocol/refusals.ts';
 import { PeriodicTask } from '../store/periodic-task.ts';
 import type { Store } from '../store/store.ts';
+import { TournamentLogs } from '../tournaments/tournament-logs.ts';
 import type { BotScheduler, MatchRunner } from './bot-scheduler.ts';
-import { isMatchId } from './credentials.ts';
+import { isId } from './credentials.ts';
 import { NO_SUCH_MATCH, Room, type RoomContext, type Task, UNAVAILABLE } from './room.ts';
 import type { StoredMatch } from './stored-match.ts';
 
@@ -27,6 +28,7 @@ export class Rooms implements RoomContext, MatchRunner {
   readonly games: ReadonlyMap<string, Game>;
   readonly log: Logger;
   readonly bots: BotScheduler;
+  readonly tournaments: TournamentLogs;
   private readonly idleTime: number;
   private readonly rooms = new Map<string, Room>();
   private readonly sweeper = new PeriodicTask(() => this.sweep(), SWEEP_INTERVAL, 0);
@@ -52,12 +54,16 @@ export class Rooms implements RoomContext, MatchRunner {
     this.bots = bots;
     this.log = log;
     this.idleTime = idleTime;
+    this.tournaments = new TournamentLogs(store);
     this.publishedOutageEnd = store.outages.at(-1)?.end;
     this.loggedOutageStart = store.outages.at(-1)?.start;
     if (store.peers) {
       store.peers.onRemoteChange = (ids) => {
         if (this.isClosed) return;
-        for (const id of ids) this.rooms.get(id)?.refresh();
+        for (const id of ids) {
+          this.rooms.get(id)?.refresh();
+          this.tournaments.refresh(id);
+        }
       };
     }
   }
@@ -76,7 +82,7 @@ export class Rooms implements RoomContext, MatchRunner {
 
   /** Runs a task on a match, and loads the match first if it is not in memory. */
   async run<Value>(id: string, task: Task<Value>): Promise<Result<Value>> {
-    if (!isMatchId(id)) return NO_SUCH_MATCH;
+    if (!isId(id)) return NO_SUCH_MATCH;
     const room = this.rooms.get(id) ?? new Room(id, this);
     this.rooms.set(id, room);
     const result = await room.run(task);
@@ -109,6 +115,7 @@ export class Rooms implements RoomContext, MatchRunner {
     await this.bots.close();
     for (const room of this.rooms.values()) clearTimeout(room.deadlineTimer);
     await Promise.all([...this.rooms.values()].map((room) => room.drained));
+    await this.tournaments.drained;
   }
 
   private async sweep(): Promise<void> {
@@ -116,6 +123,7 @@ export class Rooms implements RoomContext, MatchRunner {
     const idleSince = performance.now() - this.idleTime;
     for (const room of this.rooms.values()) if (room.lastUsedAt < idleSince && room.isIdle) this.evict(room);
     if (this.isClosed) return;
+    this.tournaments.sweep(idleSince);
     this.refreshSubscribers();
     this.reportOutage();
   }

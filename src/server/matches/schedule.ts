@@ -28,10 +28,10 @@ export class Schedule {
     return this.botFailedAt !== null && this.botFailedAt === this.referee.onlineState.revision;
   }
 
-  /** The level of the bot that is to move, or `null` if no bot is to move or it has failed. */
+  /** The level of the bot that is to move, or `null` if no bot is to move, it has failed, or play is paused. */
   get botToMove(): string | null {
-    const { status, match } = this.referee;
-    return status.kind === 'turn' && !this.hasBotFailed ? match.computers[status.seat] : null;
+    const { status, match, isPausedByOrganiser } = this.referee;
+    return status.kind === 'turn' && !this.hasBotFailed && !isPausedByOrganiser ? match.computers[status.seat] : null;
   }
 
   /**

@@ -7,10 +7,18 @@ import { Match } from '../../match/match.ts';
 import type { MatchEvent } from '../../match/record.ts';
 import { Referee } from '../../match/referee.ts';
 import { missingGame } from '../../match/replay.ts';
+import type { TournamentPlace } from '../../protocol/views.ts';
 import type { Append, RemoteUpdate } from '../store/coordinator.ts';
 import type { MatchRows } from '../store/repository.ts';
 import { Seats, secureRandom } from './credentials.ts';
-import { changesView, type Entry, type Header, type PrivateFields, parseEntries } from './entry.ts';
+import {
+  type AppliedRulings,
+  changesView,
+  type Entry,
+  type Header,
+  type PrivateFields,
+  parseEntries,
+} from './entry.ts';
 import { IdempotencyKeys } from './idempotency.ts';
 import { Schedule, type Timing } from './schedule.ts';
 
@@ -32,6 +40,8 @@ export class StoredMatch {
   readonly referee: Referee;
   /** The score of the earlier matches, if this one is a rematch. */
   readonly score: Score;
+  readonly tournament: TournamentPlace | undefined;
+  rulings: AppliedRulings = { entryCount: 0, isPaused: false, addedSeconds: [0, 0] };
   readonly seats: Seats = new Seats();
   readonly keys: IdempotencyKeys;
   readonly schedule: Schedule;
@@ -39,10 +49,12 @@ export class StoredMatch {
   entryCount = 0;
   private storedEventCount = 0;
 
-  constructor(id: string, match: Match, score: Score, timing: Timing) {
+  constructor(id: string, match: Match, { score, tournament }: Pick<Header, 'score' | 'tournament'>, timing: Timing) {
     this.id = id;
     this.referee = new Referee(match, { now: () => timing.uptime, outages: () => timing.outages });
+    this.referee.isInTournament = tournament !== undefined;
     this.score = score;
+    this.tournament = tournament;
     this.keys = new IdempotencyKeys(match);
     this.schedule = new Schedule(this.referee, timing);
   }
@@ -53,7 +65,7 @@ export class StoredMatch {
     const game = games.get(header.game) ?? missingGame(header.game);
     const match = Match.open(game, { ...header, events }, { random: secureRandom });
     if (!match.ok) return fail('internal', serverMessage('server.cannot-open', { problem: messageOf(match.error) }));
-    const stored = new StoredMatch(id, match.value, header.score, timing);
+    const stored = new StoredMatch(id, match.value, header, timing);
     stored.applyEntries(entries, events);
     stored.schedule.storedDue = rows.due;
     return ok(stored);
@@ -77,10 +89,10 @@ export class StoredMatch {
   makeEntry(events: readonly MatchEvent[], fields: PrivateFields): { append: Append; change: Change } {
     const { entryCount: seq, schedule } = this;
     // The fields are listed one by one because spreading an object is slower, and this runs for every move.
-    const { tokens, invite, request, botFailedAt, sealed } = fields;
+    const { tokens, invite, request, botFailedAt, sealed, rulings } = fields;
     const needsFingerprint = request !== undefined && fields.asked !== this.keys.impliedFingerprint(events);
     const asked = needsFingerprint ? fields.asked : undefined;
-    const entry: Entry = { events, tokens, invite, request, asked, botFailedAt, sealed };
+    const entry: Entry = { events, tokens, invite, request, asked, botFailedAt, sealed, rulings };
     const change = this.applyEntries([entry], events);
     const { due } = schedule;
     const append: Append = {
@@ -89,6 +101,7 @@ export class StoredMatch {
       data: JSON.stringify(entry),
       due: due === schedule.storedDue ? undefined : due,
       header: seq === 0 ? JSON.stringify(this.header) : undefined,
+      tournament: seq === 0 ? this.tournament?.id : undefined,
     };
     schedule.storedDue = due;
     schedule.wroteLastEntry = true;
@@ -109,7 +122,7 @@ export class StoredMatch {
 
   private get header(): Header {
     const { version, game, edition, options } = this.referee.match.record;
-    return { version, game, edition, options, score: this.score };
+    return { version, game, edition, options, score: this.score, tournament: this.tournament };
   }
 
   /**
@@ -123,7 +136,9 @@ export class StoredMatch {
       this.keys.apply(entry);
       this.schedule.apply(entry);
       if (entry.sealed !== undefined) this.referee.lastSealed = entry.sealed;
+      this.rulings = entry.rulings ?? this.rulings;
     }
+    this.referee.isPausedByOrganiser = this.rulings.isPaused;
     const wasFailureCleared = this.schedule.clearOldFailure();
     const change = { events, needsFullState: wasFailureCleared || entries.some(changesView) };
     const { status } = this.referee;

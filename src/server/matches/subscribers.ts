@@ -11,12 +11,16 @@ export type Serialized = readonly [text: string, shared?: Buffer];
 export interface Subscriber {
   /** `null` for a spectator. */
   seat: Seat | null;
+  /** The token that gave it the seat. */
+  token?: string;
   /**
    * Whether it asked for `brief` messages. In a game with secrets it is then sent only the recent positions, and it
    * fetches older ones when it needs them.
    */
   readonly isBrief: boolean;
   send(message: Serialized): void;
+  /** Ends the connection. A client then connects again, and is told why it is refused. */
+  close(): void;
 }
 
 /**
@@ -69,6 +73,15 @@ export class Subscribers {
 
   remove(subscriber: Subscriber): void {
     if (this.all.delete(subscriber)) this.countConnection(subscriber, -1);
+  }
+
+  /** Disconnects the subscribers that may no longer see what they subscribed to. */
+  dismiss(isDismissed: (subscriber: Subscriber) => boolean): void {
+    for (const subscriber of [...this.all].filter(isDismissed)) {
+      this.remove(subscriber);
+      subscriber.seat = null;
+      subscriber.close();
+    }
   }
 
   /**

@@ -5,6 +5,7 @@ import type { Viewer } from '../../core/secrets.ts';
 import { matchMessage } from '../../i18n/en/match.ts';
 import type { MatchEvent } from '../../match/record.ts';
 import type { Sight } from '../../match/timeline.ts';
+import type { BoardView } from '../../protocol/tournament-views.ts';
 import type { MatchView, Progress, ServerMessage, Step, StepPage, Steps } from '../../protocol/views.ts';
 import type { StoredMatch } from './stored-match.ts';
 
@@ -84,13 +85,14 @@ export function firstChangedPly({ referee: { match } }: StoredMatch, events: rea
 }
 
 export function viewOf(stored: StoredMatch, seat: Seat | null, present: BySeat<boolean>): MatchView {
-  const { id, referee, score, openSeat } = stored;
+  const { id, referee, score, openSeat, tournament } = stored;
   const { hasBotFailed } = stored.schedule;
   const { game, options, names, computers, createdAt, damage, rules, noticeMessage } = referee.match;
   const notice = [noticeMessage?.text, hasBotFailed && BOT_FAILED.text].filter(Boolean).join(' ');
   const sight = referee.match.seenBy(seat);
   const progress = progressOf(stored);
-  const isToMove = progress.status.kind === 'turn' && progress.status.seat === seat;
+  const isPaused = referee.isPausedByOrganiser && progress.status.kind === 'turn';
+  const isToMove = !isPaused && progress.status.kind === 'turn' && progress.status.seat === seat;
   return {
     id,
     game: game.id,
@@ -114,7 +116,15 @@ export function viewOf(stored: StoredMatch, seat: Seat | null, present: BySeat<b
     ...(noticeMessage && { notices: [noticeMessage] }),
     ...(hasBotFailed && { hasBotFailed }),
     ...(rules.secrets && { scene: sight.scene }),
+    ...(tournament && { tournament }),
+    ...(isPaused && { isPaused }),
   };
+}
+
+/** A match on a tournament's wall, which shows only what a spectator may know. */
+export function boardViewOf({ id, referee }: StoredMatch, present: BySeat<boolean>): BoardView {
+  const { match, status, times } = referee;
+  return { match: id, ply: match.plyCount, status, times, present, scene: match.seenBy(null).scene };
 }
 
 /**

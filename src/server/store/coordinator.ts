@@ -9,8 +9,24 @@ export interface Append {
   readonly data: string;
   /** Given with the first entry, which creates the match. */
   readonly header?: string;
+  /** Given with the first entry, if the match is one of a tournament. It is then deleted with that. */
+  readonly tournament?: string;
   /** The uptime at which the match next needs a server, or `null` for never. It is given only if it changes. */
   readonly due?: number | null;
+}
+
+/** A change to a tournament's log. */
+export type TournamentWrite = { readonly tournament: string } & (
+  | { readonly kind: 'create'; readonly header: string; readonly codeHash: string; readonly data: string }
+  /** Without `seq`, the entry goes at the end of the log, whatever came before it. A game's result is stored so. */
+  | { readonly kind: 'append'; readonly seq?: number; readonly data: string }
+  | { readonly kind: 'delete' }
+);
+
+export type Write = Append | TournamentWrite;
+
+export function isAppend(write: Write): write is Append {
+  return 'match' in write;
 }
 
 /** What goes into a transaction besides the entries. */
@@ -43,7 +59,7 @@ export interface Coordinator {
   /** Absent on SQLite, where one server has the database to itself. */
   readonly peers?: Peers;
   /** Calls `Repository.write`, and adds to the transaction the uptime or the notifications that belong with it. */
-  write(appends: readonly Append[]): Promise<boolean>;
+  write(writes: readonly Write[]): Promise<boolean>;
   /** Wraps a read that a player is waiting for, so that it counts as an outage if it fails or is slow. */
   monitor<Answer>(answer: Promise<Answer>): Promise<Answer>;
   /** Starts an outage, because the players are about to be disconnected. */
@@ -71,10 +87,10 @@ export interface Peers {
   /** Tells the other servers which seats of a match are connected to this one. */
   publishPresence(match: string, present: BySeat<boolean>): void;
   /**
-   * Called with the matches that another server has changed. LISTEN/NOTIFY loses messages while a connection is down,
-   * so this only makes updates prompt, and every operation rereads the log.
+   * Called with the matches and tournaments that another server has changed. LISTEN/NOTIFY loses messages while a
+   * connection is down, so this only makes updates prompt, and every operation rereads the log.
    */
-  onRemoteChange: (matches: readonly string[]) => void;
+  onRemoteChange: (ids: readonly string[]) => void;
 }
 
 /** In milliseconds: how often the uptime is stored. A crash gives a player back at most this much time. */

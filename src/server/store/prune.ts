@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { inChunks } from './batcher.ts';
 import type { Database, Dialect } from './schema.ts';
 
 const MATCHES_PER_BATCH = 200;
 
+/** How many matches, or how many tournaments. */
 export interface Pruned {
   readonly deleted: number;
   /** How many were old enough, but were kept because a clock is running in them. */
@@ -12,7 +14,7 @@ export interface Pruned {
 
 /**
  * Deletes the matches whose last entry is older than `before`, a time as `Date.now` gives it. A match with a running
- * clock is kept, unless `includesRunning` is set.
+ * clock is kept, unless `includesRunning` is set. So is a tournament's match, which goes only with its tournament.
  */
 export async function prune(
   database: Database,
@@ -25,7 +27,12 @@ export async function prune(
     .select('match')
     .groupBy('match')
     .having((row) => row.fn.max('at'), '<', before);
-  const old = await database.selectFrom('matches').select(['id', 'due']).where('id', 'in', inactive).execute();
+  const old = await database
+    .selectFrom('matches')
+    .select(['id', 'due'])
+    .where('id', 'in', inactive)
+    .where('tournament', 'is', null)
+    .execute();
   const ids = old.filter(({ due }) => includesRunning || due === null).map(({ id }) => id);
   let deleted = 0;
   // Small transactions do not keep a running server waiting. Each checks its matches again, in case one has just
@@ -43,8 +50,50 @@ export async function prune(
         .executeTakeFirst();
     });
     deleted += Number(result.numDeletedRows);
-    // SQLite has no queue for its write lock. A server polls for it, so this leaves it free for half of the time.
-    if (dialect === 'sqlite') await sleep(performance.now() - startedAt);
+    await shareWriteLock(dialect, startedAt);
   }
   return { deleted, spared: old.length - ids.length };
+}
+
+/** As `prune`, for the tournaments in which nothing has happened since `before`, not even a move. Their matches go too. */
+export async function pruneTournaments(
+  database: Database,
+  dialect: Dialect,
+  before: number,
+  includesRunning = false,
+): Promise<Pruned> {
+  const isOld = sql<boolean>`
+    not exists (select 1 from tournament_entries where tournament = tournaments.id and at >= ${before})
+    and not exists (
+      select 1 from matches join entries on entries."match" = matches.id
+      where matches.tournament = tournaments.id and entries.at >= ${before})`;
+  const hasNoClockRunning = sql<boolean>`
+    not exists (select 1 from matches where tournament = tournaments.id and due is not null)`;
+  const old = await database.selectFrom('tournaments').select('id').where(isOld).execute();
+  let [deleted, spared] = [0, 0];
+  for (const { id } of old) {
+    const startedAt = performance.now();
+    await database.transaction().execute(async (transaction) => {
+      // These wait for any entry that is being stored, so that the next statement sees it.
+      if (dialect === 'postgres') {
+        await transaction.selectFrom('tournaments').select('id').where('id', '=', id).forUpdate().execute();
+        await transaction.selectFrom('matches').select('id').where('tournament', '=', id).forUpdate().execute();
+      }
+      const { numDeletedRows } = await transaction
+        .deleteFrom('tournaments')
+        .where('id', '=', id)
+        .where(isOld)
+        .$if(!includesRunning, (query) => query.where(hasNoClockRunning))
+        .executeTakeFirstOrThrow();
+      if (numDeletedRows > 0) deleted++;
+      else spared++;
+    });
+    await shareWriteLock(dialect, startedAt);
+  }
+  return { deleted, spared };
+}
+
+/** SQLite has no queue for its write lock. A server polls for it, so this leaves it free for half of the time. */
+async function shareWriteLock(dialect: Dialect, heldSince: number): Promise<void> {
+  if (dialect === 'sqlite') await sleep(performance.now() - heldSince);
 }

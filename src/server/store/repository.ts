@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { CompiledQuery, sql } from 'kysely';
 import { inChunks } from './batcher.ts';
-import type { Append, WriteExtras } from './coordinator.ts';
+import { type Append, isAppend, type TournamentWrite, type Write, type WriteExtras } from './coordinator.ts';
 import { CHANNEL, type Database, type Dialect, readSetting, writeSetting } from './schema.ts';
+import { findTournament, readTournament, type TournamentRows, writeTournaments } from './tournament-tables.ts';
 
 /** A match as the database holds it. The header and the entries are JSON. */
 export interface MatchRows {
@@ -17,13 +18,17 @@ export interface Repository {
   secret(): Promise<string>;
   setting(name: string): Promise<string | undefined>;
   load(id: string): Promise<MatchRows | undefined>;
+  /** A tournament with its entries from the sequence number `from` on, or `undefined` if it has none there. */
+  readTournament(id: string, from: number): Promise<TournamentRows | undefined>;
+  /** The id of the tournament that has a code. */
+  findTournament(codeHash: string): Promise<string | undefined>;
   /** The ids of the matches whose due time is at or before an uptime. */
   dueBy(uptime: number): Promise<string[]>;
   hasAnyDue(): Promise<boolean>;
   /**
    * Writes everything in one transaction. If a sequence number is taken, it writes nothing and resolves with `false`.
    */
-  write(appends: readonly Append[], extras: WriteExtras): Promise<boolean>;
+  write(writes: readonly Write[], extras: WriteExtras): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -80,6 +85,14 @@ export class SqlRepository implements Repository {
     return entries.length > 0 ? { ...match, entries: entries.map(({ data }) => data) } : undefined;
   }
 
+  readTournament(id: string, from: number): Promise<TournamentRows | undefined> {
+    return readTournament(this.database, id, from);
+  }
+
+  findTournament(codeHash: string): Promise<string | undefined> {
+    return findTournament(this.database, codeHash);
+  }
+
   async dueBy(uptime: number): Promise<string[]> {
     const due = await this.database.selectFrom('matches').select('id').where('due', '<=', uptime).execute();
     return due.map(({ id }) => id);
@@ -90,12 +103,15 @@ export class SqlRepository implements Repository {
     return (await anyDue.execute()).length > 0;
   }
 
-  async write(unsorted: readonly Append[], { settings = {}, notifications = [] }: WriteExtras): Promise<boolean> {
+  async write(writes: readonly Write[], { settings = {}, notifications = [] }: WriteExtras): Promise<boolean> {
+    const unsorted = writes.filter(isAppend);
+    const ofTournaments = writes.filter((write): write is TournamentWrite => !isAppend(write));
     // Every server locks its rows in the same order, which prevents deadlocks.
     const byMatch = (a: Append, b: Append): number => (a.match < b.match ? -1 : 1);
     const appends = this.dialect === 'postgres' ? unsorted.toSorted(byMatch) : unsorted;
     try {
       await this.database.transaction().execute(async (transaction) => {
+        if (ofTournaments.length > 0) await writeTournaments(transaction, this.dialect, ofTournaments);
         await insertEntries(transaction, appends);
         await updateDueTimes(transaction, appends);
         for (const [name, value] of Object.entries(settings)) await writeSetting(transaction, name, value);
@@ -115,8 +131,8 @@ export class SqlRepository implements Repository {
 
 async function insertEntries(transaction: Database, appends: readonly Append[]): Promise<void> {
   const at = Date.now();
-  const created = appends.flatMap(({ match: id, header, due = null }) =>
-    header === undefined ? [] : { id, header, due },
+  const created = appends.flatMap(({ match: id, header, due = null, tournament = null }) =>
+    header === undefined ? [] : { id, header, due, tournament },
   );
   for (const chunk of inChunks(created, ROWS_PER_STATEMENT))
     await transaction.insertInto('matches').values(chunk).execute();

@@ -13,11 +13,21 @@ export interface Tables {
     readonly header: string;
     /** The uptime at which a server must act without a request, because a clock runs out or a bot is to move. */
     readonly due: number | null;
+    readonly tournament: string | null;
   };
   /**
    * The matches' logs. The primary key is the match and the sequence number, so of two racing writes only one succeeds.
    */
   readonly entries: { readonly match: string; readonly seq: number; readonly at: number; readonly data: string };
+  /** `header` is JSON, and `code` is the hash of the code with which players join. */
+  readonly tournaments: { readonly id: string; readonly code: string; readonly header: string };
+  /** The tournaments' logs, with the same kind of key as the matches'. */
+  readonly tournament_entries: {
+    readonly tournament: string;
+    readonly seq: number;
+    readonly at: number;
+    readonly data: string;
+  };
   /** In PostgreSQL only: the uptime, and the database's own time when it was last brought up to date. */
   readonly clock: { readonly uptime: number; readonly at: number };
 }
@@ -61,14 +71,42 @@ const MIGRATIONS: readonly ((database: Database, dialect: Dialect) => Promise<vo
       create unlogged table presence (match text, server bigint, seats integer not null, primary key (match, server));
       create index presence_server on presence (server)`.execute(database);
   },
+  async ({ schema }) => {
+    await schema
+      .createTable('tournaments')
+      .addColumn('id', 'text', (column) => column.primaryKey())
+      .addColumn('code', 'text', (column) => column.notNull().unique())
+      .addColumn('header', 'text', (column) => column.notNull())
+      .execute();
+    await schema
+      .createTable('tournament_entries')
+      .addColumn('tournament', 'text', (column) => column.notNull().references('tournaments.id').onDelete('cascade'))
+      .addColumn('seq', 'integer', (column) => column.notNull())
+      .addColumn('at', 'bigint', (column) => column.notNull())
+      .addColumn('data', 'text', (column) => column.notNull())
+      .addPrimaryKeyConstraint('tournament_entries_key', ['tournament', 'seq'])
+      .execute();
+    await schema
+      .alterTable('matches')
+      .addColumn('tournament', 'text', (column) => column.references('tournaments.id').onDelete('cascade'))
+      .execute();
+    await schema
+      .createIndex('matches_tournament')
+      .on('matches')
+      .column('tournament')
+      .where('tournament', 'is not', null)
+      .execute();
+  },
 ];
 
 export const FORMAT_VERSION: number = MIGRATIONS.length;
+/** The first version that has tournaments. */
+export const TOURNAMENTS_VERSION = 2;
 /** The PostgreSQL LISTEN/NOTIFY channel on which servers tell each other about changes. */
 export const CHANNEL = 'twoply';
 
 const VERSION = 'twoply-version';
-const TABLES = ['settings', 'matches', 'entries', 'clock', 'servers', 'presence'];
+const TABLES = ['settings', 'matches', 'entries', 'tournaments', 'tournament_entries', 'clock', 'servers', 'presence'];
 
 /** A database that must not be used. The message is a clause that gives the reason, such as "it is damaged". */
 export class UnusableDatabase extends Error {}

@@ -1,7 +1,8 @@
 import type { Outage } from '../../match/clock.ts';
 import { Batcher } from './batcher.ts';
-import type { Append, Coordinator, Peers } from './coordinator.ts';
+import type { Coordinator, Peers, Write } from './coordinator.ts';
 import type { MatchRows, Repository } from './repository.ts';
+import type { TournamentRows } from './tournament-tables.ts';
 
 /**
  * In milliseconds. On a busy server this pause gathers more writes into each commit. A quiet one never waits for it.
@@ -11,7 +12,8 @@ const GROUP_COMMIT_DELAY = 4;
 const BOT_TAKEOVER_DELAY = 4000;
 
 /**
- * The matches on disk. It uses group commit: writes that arrive together share one transaction, and so one disk sync.
+ * The matches and tournaments on disk. It uses group commit: writes that arrive together share one transaction, and so
+ * one disk sync.
  */
 export class Store {
   /** The key from which tokens are derived. It is random, and stays the same for the life of the database. */
@@ -19,7 +21,7 @@ export class Store {
   private readonly repository: Repository;
   private readonly coordinator: Coordinator;
   private readonly writes = new Batcher(
-    (changes: readonly (readonly Append[])[]) => this.commit(changes),
+    (changes: readonly (readonly Write[])[]) => this.commit(changes),
     GROUP_COMMIT_DELAY,
   );
 
@@ -69,14 +71,23 @@ export class Store {
    * Stores some entries atomically, and resolves once they are on disk. If one's sequence number is already taken, it
    * stores none of them and resolves with `false`.
    */
-  async append(appends: readonly Append[]): Promise<boolean> {
-    const written = await this.writes.add(appends);
+  async append(writes: readonly Write[]): Promise<boolean> {
+    const written = await this.writes.add(writes);
     if (written instanceof Error) throw written;
     return written;
   }
 
   load(id: string): Promise<MatchRows | undefined> {
     return this.coordinator.monitor(this.repository.load(id));
+  }
+
+  /** See `Repository.readTournament`. */
+  readTournament(id: string, from: number): Promise<TournamentRows | undefined> {
+    return this.coordinator.monitor(this.repository.readTournament(id, from));
+  }
+
+  findTournament(codeHash: string): Promise<string | undefined> {
+    return this.repository.findTournament(codeHash);
   }
 
   /** The ids of the matches in which a clock runs out, or a bot is to move, at or before an uptime. */
@@ -95,7 +106,7 @@ export class Store {
     await this.repository.close();
   }
 
-  private async commit(changes: readonly (readonly Append[])[]): Promise<(boolean | Error)[]> {
+  private async commit(changes: readonly (readonly Write[])[]): Promise<(boolean | Error)[]> {
     try {
       if (await this.coordinator.write(changes.flat())) return changes.map(() => true);
     } catch (error) {

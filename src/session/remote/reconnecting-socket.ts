@@ -16,9 +16,13 @@ export interface Socket {
   close(): void;
 }
 
-export interface SocketListener {
+/** What every kind of connection has: a heartbeat, and an answer to it. */
+type Ping = { readonly type: 'ping' };
+type Typed = { readonly type: string };
+
+export interface SocketListener<Received> {
   onOpen(): void;
-  onMessage(message: ServerMessage): void;
+  onMessage(message: Received): void;
   onLost(): void;
 }
 
@@ -28,23 +32,23 @@ export interface SocketListener {
  * partysocket would not make this shorter. It has no heartbeat and no jitter, and its `reconnect()` resets the backoff,
  * so a server that is refusing us for the moment would be called again at once, in a loop.
  */
-export class ReconnectingSocket {
+export class ReconnectingSocket<Sent = ClientMessage, Received extends Typed = ServerMessage> {
   private readonly open: () => Socket;
-  private readonly listener: SocketListener;
+  private readonly listener: SocketListener<Received>;
   private socket: Socket | undefined;
   /** One timer does for the next ping, the next try and the wait for an answer, since only one is ever due. */
   private timer: ReturnType<typeof setTimeout> | undefined;
   private retryDelay = FIRST_RETRY_MS;
   private isClosed = false;
 
-  constructor(open: () => Socket, listener: SocketListener) {
+  constructor(open: () => Socket, listener: SocketListener<Received>) {
     this.open = open;
     this.listener = listener;
     this.connect();
   }
 
   /** With no connection the message is dropped. The caller sends it again after it has reconnected. */
-  send(message: ClientMessage): void {
+  send(message: Sent | Ping): void {
     if (this.socket?.readyState !== OPEN) return;
     this.socket.send(JSON.stringify(message));
     this.schedule(ANSWER_TIMEOUT_MS, () => this.reconnect());
@@ -85,7 +89,7 @@ export class ReconnectingSocket {
   }
 
   private receive(text: string): void {
-    const message = parseMessage(text);
+    const message = parseMessage<Received>(text);
     if (!message) {
       this.reconnect();
       return;
@@ -109,7 +113,7 @@ export class ReconnectingSocket {
 }
 
 /** `undefined` for what no twoply server sends, such as a proxy's notice. */
-function parseMessage(text: string): ServerMessage | undefined {
+function parseMessage<Received>(text: string): Received | undefined {
   try {
     return JSON.parse(text) ?? undefined;
   } catch {

@@ -48,7 +48,8 @@ export class RemotePosition {
     const status = isAhead && rulesStatus.kind === 'turn' ? rulesStatus : server.status;
     const sealedMove = sealedMoveIn(server, requests);
     const isAwaitingServer = unsentMove !== undefined || requests.some(isGivingUp);
-    const canMove = !isAwaitingServer && timeline.isWhole && this.stateToMoveIn(server, status) !== undefined;
+    const isHeld = isAwaitingServer || server.isPaused;
+    const canMove = !isHeld && timeline.isWhole && this.stateToMoveIn(server, status) !== undefined;
 
     const ids = timeline.plies.map(({ id }) => id);
     const secretsRevision = server.steps && server.revision;

@@ -4,10 +4,10 @@ import { type Failure, fail, ok, type Problem, type Result } from '../../core/re
 import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
 import { quote } from '../../core/text.ts';
 import { matchMessage } from '../../i18n/en/match.ts';
-import { type MatchFacts, OUT_OF_TURN, whyNotInPlay } from '../../match/permissions.ts';
+import { type MatchFacts, OUT_OF_TURN, PAUSED, whyNotInPlay } from '../../match/permissions.ts';
 import { NO_RULES } from '../../match/replay.ts';
 import type { ActionRequest } from '../../protocol/requests.ts';
-import type { MatchView, Steps } from '../../protocol/views.ts';
+import type { MatchView, Steps, TournamentPlace } from '../../protocol/views.ts';
 import { BaseSession } from '../base-session.ts';
 import { actionFor, availableCommands, NOT_YOUR_SEAT, type RefereeCommand } from '../commands.ts';
 import type { Command, PositionView, SessionView } from '../session.ts';
@@ -28,6 +28,8 @@ export interface RemoteView extends SessionView {
   readonly present: BySeat<boolean>;
   /** The id of the rematch, once it is agreed. */
   readonly next: string | null;
+  /** Set if the match is one of a tournament. */
+  readonly tournament: TournamentPlace | undefined;
   readonly isConnected: boolean;
   /** Why the server refused the last command, until the next command or move. */
   readonly refusal: Problem | undefined;
@@ -100,7 +102,7 @@ export class RemoteSession extends BaseSession<RemoteView> {
     if (!this.position.timeline.isWhole && !damage) notices.push(matchMessage('session.rules-differ'));
     const commands = this.listCommands(position, facts);
     const possibleMoves = commands.includes('premove') ? this.possibleMovesAt(position) : undefined;
-    const allowsHints = server.computers.some((bot) => bot !== null);
+    const allowsHints = !server.tournament && server.computers.some((bot) => bot !== null);
     return {
       ...position,
       commands,
@@ -117,7 +119,7 @@ export class RemoteSession extends BaseSession<RemoteView> {
       damage,
       notices,
       isAtOneScreen: false,
-      isPaused: false,
+      isPaused: server.isPaused === true && status.kind === 'turn',
       canChangePlayers: false,
       allowsHints,
       // With secrets, a review rates the viewer's own moves, and a spectator has none.
@@ -137,6 +139,7 @@ export class RemoteSession extends BaseSession<RemoteView> {
       times: server.times,
       timedAt: client.timedAt,
       next: server.next,
+      tournament: server.tournament,
       isConnected: client.isConnected,
       refusal: client.refusal?.code === 'stale' && status.kind === 'over' ? TOO_LATE : client.refusal,
       failure: client.failure,
@@ -176,6 +179,7 @@ export class RemoteSession extends BaseSession<RemoteView> {
     return {
       status,
       isAtOneScreen: false,
+      isInTournament: server.tournament !== undefined,
       computers,
       hasStarted: server.hasStarted ?? openSeat === null,
       haveBothMoved: SEATS.every((seat) => history.some((ply) => ply.seat === seat)),
@@ -193,13 +197,13 @@ export class RemoteSession extends BaseSession<RemoteView> {
   }
 
   private listCommands(position: PositionView, facts: MatchFacts): Command['type'][] {
-    const { seat, hasBotFailed } = this.server;
+    const { seat, hasBotFailed, isPaused } = this.server;
     const { status, rules, legalMoves, sealedMove } = position;
     if (seat === null || rules === NO_RULES || this.client.requests.some(isGivingUp)) return [];
     const unsent = this.client.requests.map((request) => commandOf(request).type);
     const commands = availableCommands(facts, () => seat).filter((type) => !unsent.includes(type));
     if (legalMoves.length > 0) commands.push('move');
-    else if (status.kind === 'turn' && status.seat !== seat) commands.push('premove');
+    else if (status.kind === 'turn' && status.seat !== seat && !isPaused) commands.push('premove');
     if (this.premove || sealedMove !== undefined) commands.push('cancel');
     if (hasBotFailed) commands.push('retry');
     return commands;
@@ -210,6 +214,7 @@ export class RemoteSession extends BaseSession<RemoteView> {
     const { status, rules } = this.view;
     const state = this.position.stateToMoveIn(server, status);
     if (status.kind !== 'turn' || state === undefined) return whyNotInPlay(status) ?? OUT_OF_TURN;
+    if (server.isPaused) return PAUSED;
     if (unsentMoveIn(server, this.client.requests) !== undefined) {
       return fail('pending', matchMessage('session.move-unsent'));
     }

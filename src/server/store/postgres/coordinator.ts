@@ -4,7 +4,14 @@ import type { Logger } from 'pino';
 import type { BySeat } from '../../../core/seat.ts';
 import type { Outage } from '../../../match/clock.ts';
 import { Batcher } from '../batcher.ts';
-import { type Append, type Coordinator, HEARTBEAT_INTERVAL, type Peers, type RemoteUpdate } from '../coordinator.ts';
+import {
+  type Coordinator,
+  HEARTBEAT_INTERVAL,
+  isAppend,
+  type Peers,
+  type RemoteUpdate,
+  type Write,
+} from '../coordinator.ts';
 import { PeriodicTask } from '../periodic-task.ts';
 import type { Repository } from '../repository.ts';
 import type { Database } from '../schema.ts';
@@ -83,13 +90,15 @@ export class PostgresCoordinator implements Coordinator, Peers {
     return this.clock.detector.monitor(answer);
   }
 
-  async write(appends: readonly Append[]): Promise<boolean> {
+  async write(writes: readonly Write[]): Promise<boolean> {
     this.markAsServing();
     // A new match has no subscribers yet, so it needs no notification.
-    const matches = appends.filter(({ seq }) => seq > 0).map(({ match }) => match);
-    const notifications = notificationPayloads(this.connection?.id ?? 0, matches);
+    const changed = writes
+      .filter((write) => !isAppend(write) || write.seq > 0)
+      .map((write) => (isAppend(write) ? write.match : write.tournament));
+    const notifications = notificationPayloads(this.connection?.id ?? 0, changed);
     try {
-      const isWritten = await this.monitor(this.repository.write(appends, { notifications }));
+      const isWritten = await this.monitor(this.repository.write(writes, { notifications }));
       if (isWritten) this.hasWriteFailed = false;
       return isWritten;
     } catch (error) {

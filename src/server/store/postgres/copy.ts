@@ -1,19 +1,32 @@
 import { sql } from 'kysely';
 import { inChunks } from '../batcher.ts';
 import { OUTAGES_SETTING } from '../outages.ts';
-import { type Database, readSetting, UnusableDatabase, writeSetting } from '../schema.ts';
+import {
+  type Database,
+  readSetting,
+  readVersion,
+  TOURNAMENTS_VERSION,
+  UnusableDatabase,
+  writeSetting,
+} from '../schema.ts';
 import { IS_DEAD } from './control-connection.ts';
 import { ADMIN_LOCK } from './open.ts';
 
 const MATCHES_PER_BATCH = 200;
 const ROWS_PER_STATEMENT = 2000;
 
-/** Copies a SQLite database as it stands at one moment, all or nothing, and returns how many matches it has. */
+/** How many of each a database holds. */
+export interface Copied {
+  readonly matches: number;
+  readonly tournaments: number;
+}
+
+/** Copies a SQLite database as it stands at one moment, all or nothing. It is only read, so it may be of an old version. */
 export function copyIntoPostgres(
   sqlite: Database,
   postgres: Database,
   onProgress: (matches: number) => void,
-): Promise<number> {
+): Promise<Copied> {
   return sqlite.transaction().execute((source) =>
     postgres.transaction().execute(async (target) => {
       await assertUnused(target);
@@ -27,7 +40,9 @@ export function copyIntoPostgres(
         .updateTable('clock')
         .set({ uptime: Number((await readSetting(source, 'uptime')) ?? 0) })
         .execute();
-      return copyMatches(source, target, onProgress);
+      const hasTournaments = (await readVersion(source, 'sqlite')) >= TOURNAMENTS_VERSION;
+      const tournaments = hasTournaments ? await copyTournaments(source, target) : 0;
+      return { tournaments, matches: await copyMatches(source, target, onProgress) };
     }),
   );
 }
@@ -38,8 +53,25 @@ async function assertUnused(target: Database): Promise<void> {
   await sql`select pg_advisory_xact_lock(${ADMIN_LOCK})`.execute(target);
   const hasMatches = await target.selectFrom('matches').select('id').limit(1).executeTakeFirst();
   if (hasMatches) throw new UnusableDatabase('it holds matches already');
+  const hasTournaments = await target.selectFrom('tournaments').select('id').limit(1).executeTakeFirst();
+  if (hasTournaments) throw new UnusableDatabase('it holds tournaments already');
   const { rows } = await sql`select id from servers where not ${sql.raw(IS_DEAD)}`.execute(target);
   if (rows.length > 0) throw new UnusableDatabase('a server is running on it');
+}
+
+async function copyTournaments(source: Database, target: Database): Promise<number> {
+  const tournaments = await source.selectFrom('tournaments').selectAll().execute();
+  for (const row of tournaments) {
+    await target.insertInto('tournaments').values(row).execute();
+    const entries = await source
+      .selectFrom('tournament_entries')
+      .selectAll()
+      .where('tournament', '=', row.id)
+      .execute();
+    for (const chunk of inChunks(entries, ROWS_PER_STATEMENT))
+      await target.insertInto('tournament_entries').values(chunk).execute();
+  }
+  return tournaments.length;
 }
 
 async function copyMatches(source: Database, target: Database, onProgress: (matches: number) => void): Promise<number> {

@@ -1,5 +1,5 @@
 import type { Outage } from '../../../match/clock.ts';
-import { type Append, type Coordinator, HEARTBEAT_INTERVAL } from '../coordinator.ts';
+import { type Coordinator, HEARTBEAT_INTERVAL, isAppend, type Write } from '../coordinator.ts';
 import { OUTAGES_SETTING, OutageDetector, parseOutages, withOutage } from '../outages.ts';
 import { PeriodicTask } from '../periodic-task.ts';
 import type { Repository } from '../repository.ts';
@@ -56,11 +56,11 @@ export class SqliteCoordinator implements Coordinator {
     return this.detector.monitor(answer);
   }
 
-  write(appends: readonly Append[]): Promise<boolean> {
+  write(writes: readonly Write[]): Promise<boolean> {
     // A write that starts a clock also stores the uptime. Otherwise a crash could set the uptime back to before
     // that start.
-    const setsDueTime = appends.some(({ due }) => typeof due === 'number');
-    return this.commit(appends, setsDueTime);
+    const setsDueTime = writes.some((write) => isAppend(write) && typeof write.due === 'number');
+    return this.commit(writes, setsDueTime);
   }
 
   beginShutdown(): void {
@@ -82,7 +82,7 @@ export class SqliteCoordinator implements Coordinator {
     }
   }
 
-  private async commit(appends: readonly Append[], storesUptime: boolean): Promise<boolean> {
+  private async commit(writes: readonly Write[], storesUptime: boolean): Promise<boolean> {
     const { outages } = this;
     const settings: Record<string, string> = {};
     if (storesUptime) settings.uptime = String(this.uptime);
@@ -93,7 +93,7 @@ export class SqliteCoordinator implements Coordinator {
     // new value.
     if (!this.isWritable) settings.probe = String(Date.now());
     try {
-      if (!(await this.monitor(this.repository.write(appends, { settings })))) return false;
+      if (!(await this.monitor(this.repository.write(writes, { settings })))) return false;
     } catch (error) {
       this.failedAt ??= performance.now();
       throw error;

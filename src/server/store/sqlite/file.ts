@@ -43,6 +43,8 @@ export async function openSqlite(path: string, user: keyof typeof PRAGMAS): Prom
   connection.exec('pragma page_size = 2048');
   // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore `fullfsync`.
   connection.exec('pragma fullfsync = on; pragma synchronous = full');
+  // Otherwise the names in a deleted tournament would stay in the file's free pages.
+  connection.exec('pragma secure_delete = on');
   connection.exec(`pragma journal_mode = wal; pragma foreign_keys = on; ${afterOpening}`);
   const database = queryBuilderOn(connection, { isWriter: true, beforeClosing });
   if ((await readVersion(database, 'sqlite')) < FORMAT_VERSION)

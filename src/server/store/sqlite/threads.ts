@@ -19,9 +19,11 @@ export async function openOnThreads(path: string): Promise<Repository> {
   }
   return {
     secret: () => writer.call('secret'),
-    write: (appends, extras) => writer.call('write', appends, extras),
+    write: (writes, extras) => writer.call('write', writes, extras),
     setting: (name) => reader.call('setting', name),
     load: (id) => reader.call('load', id),
+    readTournament: (id, from) => reader.call('readTournament', id, from),
+    findTournament: (codeHash) => reader.call('findTournament', codeHash),
     dueBy: (uptime) => reader.call('dueBy', uptime),
     hasAnyDue: () => reader.call('hasAnyDue'),
     close,

@@ -1,0 +1,69 @@
+// The statements that read and write tournaments' logs, which are the same for SQLite and PostgreSQL.
+import { sql } from 'kysely';
+import type { TournamentWrite } from './coordinator.ts';
+import type { Database, Dialect } from './schema.ts';
+
+/** A tournament as the database holds it. The header and the entries are JSON. */
+export interface TournamentRows {
+  readonly header: string;
+  readonly entries: readonly string[];
+}
+
+/** One statement reads both tables, so that a tournament which is being deleted is seen whole or not at all. */
+export async function readTournament(
+  database: Database,
+  id: string,
+  from: number,
+): Promise<TournamentRows | undefined> {
+  const rows = await database
+    .selectFrom('tournament_entries')
+    .innerJoin('tournaments', 'id', 'tournament')
+    .select(['data', sql<string | null>`case when seq = ${from} then header end`.as('header')])
+    .where('tournament', '=', id)
+    .where('seq', '>=', from)
+    .orderBy('seq')
+    .execute();
+  const header = rows[0]?.header;
+  return header ? { header, entries: rows.map(({ data }) => data) } : undefined;
+}
+
+export async function findTournament(database: Database, codeHash: string): Promise<string | undefined> {
+  return (await database.selectFrom('tournaments').select('id').where('code', '=', codeHash).executeTakeFirst())?.id;
+}
+
+export async function writeTournaments(
+  transaction: Database,
+  dialect: Dialect,
+  writes: readonly TournamentWrite[],
+): Promise<void> {
+  // With these locks, servers take turns at the end of a log, so two results that come together do not conflict.
+  if (dialect === 'postgres') {
+    const ids = writes.map(({ tournament }) => tournament);
+    await transaction
+      .selectFrom('tournaments')
+      .select('id')
+      .where('id', 'in', ids)
+      .orderBy('id')
+      .forNoKeyUpdate()
+      .execute();
+  }
+  // An entry that can go anywhere waits for those that have a sequence number, or it would take theirs.
+  const goesLast = (write: TournamentWrite): number => Number(write.kind === 'append' && write.seq === undefined);
+  for (const write of writes.toSorted((a, b) => goesLast(a) - goesLast(b))) {
+    const { tournament: id } = write;
+    if (write.kind === 'delete') await transaction.deleteFrom('tournaments').where('id', '=', id).execute();
+    else if (write.kind === 'append') await insertEntry(transaction, id, write.seq, write.data);
+    else {
+      await transaction.insertInto('tournaments').values({ id, code: write.codeHash, header: write.header }).execute();
+      await insertEntry(transaction, id, 0, write.data);
+    }
+  }
+}
+
+async function insertEntry(transaction: Database, id: string, seq: number | undefined, data: string): Promise<void> {
+  const next = sql<number>`(select coalesce(max(seq), 0) + 1 from tournament_entries where tournament = ${id})`;
+  await transaction
+    .insertInto('tournament_entries')
+    .values({ tournament: id, seq: seq ?? next, at: Date.now(), data })
+    .execute();
+}

@@ -1,0 +1,30 @@
+import { SEATS } from '../core/seat.ts';
+import { tournamentMessage } from '../i18n/en/tournament.ts';
+import type { Message } from '../i18n/message.ts';
+import type { Pairing } from './board.ts';
+import { breaksSideRule, historiesOf, timesMet } from './history.ts';
+import type { Tournament } from './tournament.ts';
+
+/** For each board of the next round, the rules of pairing that it breaks: because of a swap, or because it had to. */
+export function pairingWarnings(tournament: Tournament, pairings: readonly Pairing[]): Message[][] {
+  const { active, rounds, apart } = tournament;
+  const histories = new Map(historiesOf(active, rounds).map((history) => [history.id, history]));
+
+  function* warningsOf([first, second]: Pairing): Generator<Message> {
+    const own = histories.get(first);
+    if (second === null) {
+      if (own && timesMet(own, null) > 0) yield tournamentMessage('pairing.second-bye');
+      return;
+    }
+    if (apart.some((pair) => pair.includes(first) && pair.includes(second))) yield tournamentMessage('pairing.apart');
+    const other = histories.get(second);
+    if (own ? timesMet(own, second) : other && timesMet(other, first)) yield tournamentMessage('pairing.met');
+    for (const seat of SEATS) {
+      const history = seat === 0 ? own : other;
+      if (history && breaksSideRule(history, seat)) {
+        yield tournamentMessage('pairing.sides', { name: tournament.nameOf(history.id) });
+      }
+    }
+  }
+  return pairings.map((pairing) => [...warningsOf(pairing)]);
+}
