@@ -26,12 +26,18 @@ export interface GivenResult extends BoardPlace {
 /** No events means that things already are as they were asked to be. */
 type Judgement = Result<readonly TournamentPayload[]>;
 
-export const TOO_MANY_PLAYERS: Failure = fail(
+const TOO_MANY_PLAYERS = fail(
   'too-many-players',
   tournamentMessage('tournament.too-many-players', { max: MAX_PLAYERS }),
 );
-export const TOO_FEW_PLAYERS: Failure = fail('too-few-players', tournamentMessage('tournament.too-few-players'));
+const TOO_FEW_PLAYERS = fail('too-few-players', tournamentMessage('tournament.too-few-players'));
 const NO_CHANGE: Judgement = ok([]);
+
+/** The names that a tournament starts with, as they are stored. */
+export function cleanEntrants(names: readonly string[]): Result<string[]> {
+  if (names.length < 2) return TOO_FEW_PLAYERS;
+  return names.length > MAX_PLAYERS ? TOO_MANY_PLAYERS : cleanNames(names);
+}
 
 /** `uptime` is the time that the clocks run on. */
 export function judgeAction(tournament: Tournament, request: OrganiserAction, uptime: number): Judgement {

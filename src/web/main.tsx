@@ -7,7 +7,7 @@ import { ignoreRepeatedPresses } from './components/repeats.ts';
 import { theme } from './device/preferences.ts';
 import { findGame } from './games.ts';
 import { loadHomePage } from './home/home.tsx';
-import { gamePageAt, isGamesPage, matchIdAt, SITE_ROOT } from './site.ts';
+import { gamePageAt, isGamesPage, isJoinPage, matchIdAt, SITE_ROOT, tournamentIdAt } from './site.ts';
 
 /** The service worker downloads the whole app, so it waits until the page has loaded what it needs itself. */
 const SERVICE_WORKER_DELAY_MS = 1000;
@@ -21,6 +21,11 @@ async function pageAt(pathname: string): Promise<VNode | null> {
   const matchId = matchIdAt(pathname);
   if (matchId === 'new') return h((await import('./online/new-match-page.tsx')).NewMatchPage, {});
   if (matchId !== undefined) return h((await import('./online/match-page.tsx')).MatchPage, {});
+  if (isJoinPage(pathname)) return h((await import('./tournament/join-page.tsx')).JoinPage, {});
+  const tournamentId = tournamentIdAt(pathname);
+  if (tournamentId === 'new')
+    return h((await import('./tournament/new/new-tournament-page.tsx')).NewTournamentPage, {});
+  if (tournamentId) return h((await import('./tournament/tournament-page.tsx')).TournamentPage, {});
   const { page, gameId: id } = gamePageAt(pathname);
   if (id === undefined) return loadHomePage(page);
   if (page !== 'play') {

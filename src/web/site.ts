@@ -64,6 +64,31 @@ export function matchLink(id: string, secrets?: MatchSecrets): string {
   return SITE_ROOT + matchPath(id, secrets);
 }
 
+export function newTournamentLink(): string {
+  return `${SITE_ROOT}tournament/new`;
+}
+
+/** Without `view`, the page is for whatever role the browser has. A token goes after the `#`, as a seat's does. */
+export function tournamentLink(
+  id: string,
+  view?: 'player' | 'wall',
+  tokens?: Readonly<Record<string, string>>,
+): string {
+  return `${SITE_ROOT}tournament/${id}${view ? `?view=${view}` : ''}${tokens ? `#${new URLSearchParams(tokens)}` : ''}`;
+}
+
+export function tournamentIdAt(pathname: string): string | undefined {
+  return /^tournament\/([^/]+)/.exec(pathname.slice(SITE_ROOT.length))?.[1];
+}
+
+export function joinLink(code?: string): string {
+  return `${SITE_ROOT}join${code ? `#code=${code}` : ''}`;
+}
+
+export function isJoinPage(pathname: string): boolean {
+  return /^join\/?$/.test(pathname.slice(SITE_ROOT.length));
+}
+
 export function matchIdAt(pathname: string): string | undefined {
   return /^match\/([^/]+)/.exec(pathname.slice(SITE_ROOT.length))?.[1];
 }

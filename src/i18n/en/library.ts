@@ -9,6 +9,8 @@ const LIBRARY = {
   'web.continue': 'Continue',
   'web.all-your-games': 'All your games',
   'web.saved-games': 'Your saved and imported games',
+  'web.run-tournament': 'Run a tournament',
+  'web.join-tournament': 'Join with a code',
   'web.plain-battle': 'Battle without JavaScript',
   'web.variants': 'Variants of {game}',
   'web.a-match': 'A match',

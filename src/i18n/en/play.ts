@@ -12,6 +12,7 @@ const PLAY = {
   'play.game-with': '{game} with {name}',
   'play.pause': 'Pause',
   'play.resume': 'Resume',
+  'play.paused-by-organiser': 'The organiser has paused play.',
   'play.paused': 'The clocks are stopped.',
   'play.tap-again': 'Tap it again to move there.',
   'play.play-at': 'Play {cell}',

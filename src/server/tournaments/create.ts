@@ -9,9 +9,8 @@ import { cleanName, MAX_NAME_LENGTH } from '../../match/names.ts';
 import type { CreateTournamentRequest } from '../../protocol/tournament-requests.ts';
 import type { CreatedTournament } from '../../protocol/tournament-views.ts';
 import type { Pairing, PlayerId } from '../../tournament/board.ts';
-import { MAX_PLAYERS, type TournamentHeader, type TournamentPayload } from '../../tournament/events.ts';
-import { cleanNames } from '../../tournament/names.ts';
-import { TOO_FEW_PLAYERS, TOO_MANY_PLAYERS } from '../../tournament/organiser.ts';
+import type { TournamentHeader, TournamentPayload } from '../../tournament/events.ts';
+import { cleanEntrants } from '../../tournament/organiser.ts';
 import { roundRobinLength } from '../../tournament/round-robin.ts';
 import { createMatch } from '../matches/create-match.ts';
 import { hashOf, randomId } from '../matches/credentials.ts';
@@ -28,9 +27,7 @@ export function createTournament(
   const title = cleanName(request.title);
   if (!title.ok) return fail('bad-name', tournamentMessage('tournament.long-title', { max: MAX_NAME_LENGTH }));
   if (title.value === '') return fail('bad-name', tournamentMessage('tournament.blank-title'));
-  if (players.length < 2) return TOO_FEW_PLAYERS;
-  if (players.length > MAX_PLAYERS) return TOO_MANY_PLAYERS;
-  const names = cleanNames(players);
+  const names = cleanEntrants(players);
   if (!names.ok) return names;
   // The cast is safe because creating a match checks the options against the game's declarations.
   const options = (request.options ?? {}) as OptionValues;

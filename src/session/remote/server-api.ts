@@ -24,26 +24,32 @@ export class ServerApi {
   }
 
   createMatch(request: CreateRequest): Promise<Result<Created>> {
-    return call(`${this.root}api/matches`, request);
+    return callServer(`${this.root}api/matches`, request);
   }
 
   joinMatch(id: string, request: JoinRequest): Promise<Result<Joined>> {
-    return call(this.matchUrl(id, '/join'), request);
+    return callServer(this.matchUrl(id, '/join'), request);
   }
 
   fetchMatch(id: string, token: string | undefined): Promise<Result<MatchView>> {
-    return call(this.matchUrl(id), undefined, token);
+    return callServer(this.matchUrl(id), undefined, token);
   }
 
   fetchSteps(id: string, token: string | undefined, from: number): Promise<Result<StepPage>> {
-    return call(this.matchUrl(id, `/steps?from=${from}`), undefined, token);
+    return callServer(this.matchUrl(id, `/steps?from=${from}`), undefined, token);
   }
 }
 
-async function call<Answer>(url: string, body: object | undefined, token?: string): Promise<Result<Answer>> {
+/** Makes one request of the API, and never rejects. */
+export async function callServer<Answer>(
+  url: string,
+  body: object | undefined,
+  token?: string,
+  method: string = body ? 'POST' : 'GET',
+): Promise<Result<Answer>> {
   try {
     const response = await fetch(url, {
-      method: body ? 'POST' : 'GET',
+      method,
       headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),

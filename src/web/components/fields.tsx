@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { OptionSpec, OptionValue } from '../../core/options.ts';
+import type { Game } from '../../core/game.ts';
+import { isDrawn, type OptionSpec, type OptionValue, type OptionValues } from '../../core/options.ts';
 import { messageOf, type Problem } from '../../core/result.ts';
 import { translate } from '../translate.ts';
 import { Button } from './button.tsx';
+import type { FormProblem } from './form-problem.ts';
 
 interface FieldProps {
   readonly label: string;
@@ -140,6 +142,36 @@ export function OptionField(props: OptionFieldProps): VNode {
     <Field label={spec.label} kind={spec.kind} help={spec.help} problem={problem}>
       {(control) => optionControl(props, control)}
     </Field>
+  );
+}
+
+interface OptionFieldsProps {
+  readonly game: Game;
+  /** Only those that have been chosen. */
+  readonly options: OptionValues;
+  readonly problem: FormProblem | undefined;
+  readonly onChange: (options: OptionValues) => void;
+}
+
+/** The inputs for all options of a game that a server is to start. */
+export function OptionFields({ game, options, problem, onChange }: OptionFieldsProps): VNode {
+  function choose(option: string, spec: OptionSpec, value: OptionValue): void {
+    const { [option]: _, ...others } = options;
+    // A blank field leaves such an option to chance.
+    onChange(isDrawn(spec) && value === '' ? others : { ...options, [option]: value });
+  }
+  return (
+    <>
+      {Object.entries(game.options).map(([option, spec]) => (
+        <OptionField
+          key={option}
+          spec={spec}
+          value={options[option] ?? (isDrawn(spec) ? '' : spec.default)}
+          problem={problem?.option === option ? problem.text : undefined}
+          onChange={(value) => choose(option, spec, value)}
+        />
+      ))}
+    </>
   );
 }
 

@@ -3,7 +3,17 @@ import { useEffect, useState } from 'preact/hooks';
 import { GAME_PAGES, type GamePreview } from '../../protocol/site.ts';
 import { Page } from '../components/page.tsx';
 import { storedKeys, watchStoredPrefix } from '../device/storage.ts';
-import { type GamePage, gamesLink, newMatchLink, pageLink, SERVED_GAMES, SERVER, SITE_ROOT } from '../site.ts';
+import {
+  type GamePage,
+  gamesLink,
+  joinLink,
+  newMatchLink,
+  newTournamentLink,
+  pageLink,
+  SERVED_GAMES,
+  SERVER,
+  SITE_ROOT,
+} from '../site.ts';
 import { t } from '../translate.ts';
 import { Picture } from './picture.tsx';
 import { PREVIEWS } from './previews.ts';
@@ -64,9 +74,17 @@ function Home({ page, myGames }: { readonly page: GamePage; readonly myGames: Fu
           {t('web.saved-games')}
         </a>
         {SERVER && (
-          <a class="home-link" href={`${SITE_ROOT}battle/`}>
-            {t('web.plain-battle')}
-          </a>
+          <>
+            <a class="home-link" href={newTournamentLink()}>
+              {t('web.run-tournament')}
+            </a>
+            <a class="home-link" href={joinLink()}>
+              {t('web.join-tournament')}
+            </a>
+            <a class="home-link" href={`${SITE_ROOT}battle/`}>
+              {t('web.plain-battle')}
+            </a>
+          </>
         )}
       </p>
     </Page>

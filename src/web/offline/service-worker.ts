@@ -18,7 +18,7 @@ const CACHE_NAME = CACHE_PREFIX + BUILD.version;
 /** In milliseconds: how long a server gets to answer before the cached copy is used. */
 const TIMEOUT_MS = 3000;
 const PAGE_PATH =
-  /^(index\.html|(games|puzzles|analysis|(play|puzzles|analysis)\/[^/]+)(\/(index\.html)?)?|match\/[^/]+)?$/;
+  /^(index\.html|(games|puzzles|analysis|(play|puzzles|analysis)\/[^/]+)(\/(index\.html)?)?|(match|tournament)\/[^/]+|join)?$/;
 
 self.addEventListener('install', (event) => event.waitUntil(precache()));
 self.addEventListener('activate', (event) => event.waitUntil(deleteOldCaches()));

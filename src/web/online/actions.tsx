@@ -17,10 +17,12 @@ interface OnlineActionsProps {
   readonly token: string | undefined;
   readonly tools: TableTools;
   onReview(): void;
+  /** Given in a tournament. */
+  readonly onStandings: (() => void) | undefined;
 }
 
 /** The actions of an online match: the session's commands, the match's links, and its export. */
-export function OnlineActions({ session, view, token, tools, onReview }: OnlineActionsProps): VNode {
+export function OnlineActions({ session, view, token, tools, onReview, onStandings }: OnlineActionsProps): VNode {
   const [dialog, setDialog] = useState<'links' | 'export'>();
   const commands = useCommands(session, view, tools);
   const { id, seat, game, rules, status } = view;
@@ -34,14 +36,20 @@ export function OnlineActions({ session, view, token, tools, onReview }: OnlineA
   // The computer gives hints, and agrees to no draw.
   const offersDraw = !view.allowsHints || view.canClaimDraw;
   const isPlaying = seat !== null && status.kind !== 'over';
-  const forPlay = [commands.takeBack, offersDraw ? commands.draw : commands.hint, commands.giveUp];
-  const forAnyone = [analyseMatchAction(view, tools.ply), links, exportAction, newMatch];
+  const standings: Action | undefined = onStandings && {
+    label: t('online.standings'),
+    icon: 'people',
+    onChoose: onStandings,
+  };
+  const forPlay = [standings ?? commands.takeBack, offersDraw ? commands.draw : commands.hint, commands.giveUp];
+  // A player who left a tournament's page for a link would miss the start of the next round.
+  const forAnyone = standings ? [exportAction] : [analyseMatchAction(view, tools.ply), links, exportAction, newMatch];
 
   return (
     <>
       <ActionBar
         tools={tools}
-        shown={isPlaying ? forPlay : forAnyone}
+        shown={isPlaying ? forPlay : [standings, ...forAnyone]}
         inMenu={
           isPlaying ? [view.allowsHints && offersDraw && commands.hint, reviewAction(view, onReview), ...forAnyone] : []
         }

@@ -9,7 +9,7 @@ import { useEvenMatchLevel } from '../computer/levels.ts';
 import { useTurnNotification } from '../device/notifications.ts';
 import { useLibraryCopy } from '../library/online-games.ts';
 import { useReviewScreen } from '../review/match-review.tsx';
-import { matchIdAt, matchLink } from '../site.ts';
+import { matchIdAt, matchLink, tournamentLink } from '../site.ts';
 import { Table } from '../table/table.tsx';
 import { useSessionView } from '../table/use-session.ts';
 import { t, translate } from '../translate.ts';
@@ -30,9 +30,17 @@ import { useRemoteSession } from './use-remote-session.ts';
 
 const JOIN_RETRY_MS = 1000;
 
+/** What a tournament's page adds to the table that it shows. */
+export interface TournamentHost {
+  /** The organiser's latest ruling on this game. */
+  readonly ruling: string | undefined;
+  showStandings(): void;
+}
+
 interface VisitProps {
   readonly visitor: Visitor;
   readonly navigate: Navigate;
+  readonly host?: TournamentHost | undefined;
 }
 
 /** An online match, and then its rematches. */
@@ -56,7 +64,7 @@ export function MatchPage(): VNode {
   };
   if (!visitor) return <Connecting />;
   // Another match or another seat gets a new component, and so a new session.
-  return <Connection key={`${visitor.id} ${visitor.token}`} visitor={visitor} navigate={navigate} />;
+  return <OnlineTable key={`${visitor.id} ${visitor.token}`} visitor={visitor} navigate={navigate} />;
 }
 
 function Connecting(): VNode {
@@ -70,11 +78,12 @@ function Connecting(): VNode {
   );
 }
 
-function Connection({ visitor, navigate }: VisitProps): VNode {
+/** Connects to one match, and shows its table. */
+export function OnlineTable({ visitor, navigate, host }: VisitProps): VNode {
   const opened = useRemoteSession(visitor.id, visitor.token);
   if (!opened) return <Connecting />;
   if (!opened.ok) return <FailurePage visitor={visitor} problem={opened.error} />;
-  return <ConnectedMatch session={opened.value} visitor={visitor} navigate={navigate} />;
+  return <ConnectedMatch session={opened.value} visitor={visitor} navigate={navigate} host={host} />;
 }
 
 function FailurePage({
@@ -95,7 +104,7 @@ function FailurePage({
   );
 }
 
-function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly session: RemoteSession }): VNode {
+function ConnectedMatch({ session, visitor, navigate, host }: VisitProps & { readonly session: RemoteSession }): VNode {
   const view = useSessionView(session);
   useEvenMatchLevel(view);
   const { id, token, invite } = visitor;
@@ -130,9 +139,11 @@ function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly 
   useTurnNotification(isToMove ? view.history.length : undefined, t('web.your-turn'), withWhom);
 
   if (view.failure) return <FailurePage visitor={visitor} problem={view.failure} />;
+  const { tournament } = view;
+  const showStandings = tournament && (host?.showStandings ?? (() => location.assign(tournamentLink(tournament.id))));
   const prompt =
     status.kind === 'over'
-      ? endPrompt(session, view, status, { openRematch, review })
+      ? endPrompt(session, view, status, { openRematch, review, showStandings })
       : waitingPrompt(view, invite, navigate);
   return (
     <Page isTable title={view.game.title} alert={isToMove ? t('web.your-turn') : undefined}>
@@ -141,7 +152,7 @@ function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly 
         view={view}
         storageKey={id}
         prompt={prompt}
-        notices={<Notices view={view} visitor={visitor} />}
+        notices={<Notices view={view} visitor={visitor} ruling={host?.ruling} />}
         beforeFirstMove={
           <p class="quiet">
             {clock ? t('online.clock', { control: translate(describeTimeControl(clock)) }) : t('online.no-clock')}
@@ -149,7 +160,14 @@ function ConnectedMatch({ session, visitor, navigate }: VisitProps & { readonly 
         }
         badge={(each) => <SeatBadge view={view} seat={each} />}
         actions={(tools) => (
-          <OnlineActions session={session} view={view} token={token} tools={tools} onReview={review} />
+          <OnlineActions
+            session={session}
+            view={view}
+            token={token}
+            tools={tools}
+            onReview={review}
+            onStandings={showStandings}
+          />
         )}
         onCloseReview={isReviewing ? closeReview : undefined}
       />

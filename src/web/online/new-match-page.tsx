@@ -2,14 +2,13 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { parseOptionsQuery } from '../../analysis/options-query.ts';
 import type { Game } from '../../core/game.ts';
-import { isDrawn, type OptionSpec, type OptionValue } from '../../core/options.ts';
 import { messageOf } from '../../core/result.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import { randomKey } from '../../session/remote/server-api.ts';
 import { sideName } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
 import { ClockField } from '../components/clock-field.tsx';
-import { NameField, OptionField, SelectField } from '../components/fields.tsx';
+import { NameField, OptionFields, SelectField } from '../components/fields.tsx';
 import { concernsWholeForm, type FormProblem, findFormProblem, useFocusOnProblem } from '../components/form-problem.ts';
 import { Page } from '../components/page.tsx';
 import { botOfChoice, levelChoices, levelHelp } from '../computer/levels.ts';
@@ -71,12 +70,6 @@ export function NewMatchPage(): VNode {
   function chooseGame(id: string): void {
     setGameId(id);
     choose({ options: {} });
-  }
-
-  function chooseOption(option: string, spec: OptionSpec, value: OptionValue): void {
-    const { [option]: _, ...others } = options;
-    // A blank field leaves such an option to chance.
-    choose({ options: isDrawn(spec) && value === '' ? others : { ...options, [option]: value } });
   }
 
   function changeName(typed: string): void {
@@ -143,15 +136,15 @@ export function NewMatchPage(): VNode {
             />
             <ClockField value={clock} onChange={(chosen) => choose({ clock: chosen })} allowsDays />
           </div>
-          {Object.entries(game?.options ?? {}).map(([option, spec]) => (
-            <OptionField
-              key={`${gameId} ${option}`}
-              spec={spec}
-              value={options[option] ?? (isDrawn(spec) ? '' : spec.default)}
-              problem={problem?.option === option ? problem.text : undefined}
-              onChange={(value) => chooseOption(option, spec, value)}
+          {game && (
+            <OptionFields
+              key={gameId}
+              game={game}
+              options={options}
+              problem={problem}
+              onChange={(chosen) => choose({ options: chosen })}
             />
-          ))}
+          )}
           {problem && concernsWholeForm(problem) && (
             <p class="problem" role="alert">
               {problem.text}

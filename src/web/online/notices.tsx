@@ -15,12 +15,14 @@ const SLOW_AFTER_MS = 60 * 60 * 1000;
 interface NoticesProps {
   readonly view: RemoteView;
   readonly visitor: Visitor;
+  /** What a tournament's organiser has ruled on this game. */
+  readonly ruling: string | undefined;
 }
 
 /** Everything that an online match has to say besides the status line. */
-export function Notices({ view, visitor }: NoticesProps): VNode {
+export function Notices({ view, visitor, ruling }: NoticesProps): VNode {
   const { id, token, invite, isSeatInAddress } = visitor;
-  const { seat, status, notices } = view;
+  const { seat, status, notices, tournament } = view;
   const trouble = troubleOf(view);
   const isTooLate = invite !== undefined && seat === null && status.kind === 'turn' && !isJoining(id);
   const ofMatch = notices.map(translate).join(' ');
@@ -32,8 +34,12 @@ export function Notices({ view, visitor }: NoticesProps): VNode {
         {isSeatInAddress && <ClosableNotice text={t('online.seat-in-address')} />}
         {isTooLate && <ClosableNotice text={t('online.seat-taken')} />}
         {ofMatch && <ClosableNotice key={ofMatch} text={ofMatch} />}
-        {token && !isSeatInAddress && isSlow(view) && <LinkReminder id={id} token={token} />}
+        {ruling && <ClosableNotice key={ruling} text={t('online.ruling', { ruling })} isCalm />}
+        {token && !isSeatInAddress && !tournament && isSlow(view) && <LinkReminder id={id} token={token} />}
       </div>
+      {tournament && (
+        <p class="quiet byline">{t('online.round-and-board', { round: tournament.round, board: tournament.board })}</p>
+      )}
       {seat === null && status.kind === 'turn' && !isTooLate && <p class="quiet byline">{t('online.watching')}</p>}
     </>
   );
@@ -68,11 +74,11 @@ function GraceNotice({ view }: { readonly view: RemoteView }): VNode {
   );
 }
 
-function ClosableNotice({ text }: { readonly text: string }): VNode | null {
+function ClosableNotice({ text, isCalm }: { readonly text: string; readonly isCalm?: true }): VNode | null {
   const [isClosed, setIsClosed] = useState(false);
   if (isClosed) return null;
   return (
-    <div class="notice">
+    <div class="notice" data-calm={isCalm}>
       <p>{text}</p>
       <div class="buttons">
         <Button onClick={() => setIsClosed(true)}>{t('online.understood')}</Button>

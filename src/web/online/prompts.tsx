@@ -60,6 +60,8 @@ export function waitingPrompt(view: RemoteView, invite: string | undefined, navi
 interface EndActions {
   readonly openRematch: () => void;
   readonly review: () => void;
+  /** Given in a tournament. */
+  readonly showStandings: (() => void) | undefined;
 }
 
 /** The result, and what can follow it. */
@@ -77,6 +79,11 @@ export function endPrompt(session: RemoteSession, view: RemoteView, outcome: Out
       {(commands.includes('rematch') || (offer !== null && offer.seat === seat)) && (
         <Button primary disabled={!commands.includes('rematch')} onClick={() => session.send({ type: 'rematch' })}>
           {t(isAsked ? 'online.accept-rematch' : 'online.rematch')}
+        </Button>
+      )}
+      {actions.showStandings && (
+        <Button primary onClick={actions.showStandings}>
+          {t('online.standings')}
         </Button>
       )}
       <DeclineButton session={session} view={view} />

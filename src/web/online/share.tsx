@@ -23,7 +23,7 @@ export function ShareLink({ label, path, help, isCompact }: ShareLinkProps): VNo
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
   const [copyStatus, setCopyStatus] = useState('');
-  const url = new URL(path, SERVER?.sharedUrl || location.href);
+  const url = sharedAddress(path);
   const copy = async (): Promise<void> =>
     setCopyStatus(field.current && (await copyField(field.current)) ? t('web.link-copied') : t('web.link-selected'));
   return (
@@ -50,7 +50,12 @@ export function ShareLink({ label, path, help, isCompact }: ShareLinkProps): VNo
   );
 }
 
-function QrCode({ text, label }: { readonly text: string; readonly label: string }): VNode {
+/** The address by which another device reaches a page of this site. */
+export function sharedAddress(path: string): URL {
+  return new URL(path, SERVER?.sharedUrl || location.href);
+}
+
+export function QrCode({ text, label }: { readonly text: string; readonly label: string }): VNode {
   const { data, size } = encode(text, { border: 3 });
   const dots = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return (

@@ -26,13 +26,16 @@ export function useRemoteSession(id: string, token: string | undefined): Result<
   return opened;
 }
 
-/** Checks the connection whenever the device may have slept or changed network, and closes it when `signal` aborts. */
-function keepConnected(session: RemoteSession, signal: AbortSignal): void {
-  const check = (): void => session.checkConnection();
+/** Calls `check` whenever the device may have slept or changed network, until `signal` aborts. */
+export function onNetworkChange(check: () => void, signal: AbortSignal): void {
   addEventListener('online', check, { signal });
   addEventListener('offline', check, { signal });
   addEventListener('pageshow', check, { signal });
   document.addEventListener('visibilitychange', () => document.hidden || check(), { signal });
+}
+
+function keepConnected(session: RemoteSession, signal: AbortSignal): void {
+  onNetworkChange(() => session.checkConnection(), signal);
   signal.addEventListener('abort', () => session.close());
   if (signal.aborted) session.close();
 }

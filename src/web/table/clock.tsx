@@ -52,7 +52,7 @@ function lowTime(control: TimeControl): number {
   return Math.min(Math.max((control.minutes * 60) / 10, 10), 60) * SECOND;
 }
 
-function formatTime(milliseconds: number): string {
+export function formatTime(milliseconds: number): string {
   if (milliseconds < 10_000) return `0:0${(Math.floor(milliseconds / 100) / 10).toFixed(1)}`;
   const seconds = Math.floor(milliseconds / 1000);
   const minutes = Math.floor(seconds / 60);

@@ -36,6 +36,8 @@ export function sessionPrompt(session: Session, view: SessionView): Prompt | und
     );
     return { id: 'bot-failed', sentence: translate(messageOf(botFailure)), controls };
   }
+  if (view.isPaused && !isAtOneScreen)
+    return { id: 'paused', sentence: t('play.paused-by-organiser'), coversBoard: true };
   if (view.isPaused) {
     const controls = (
       <Button primary onClick={() => session.send({ type: 'resume' })}>

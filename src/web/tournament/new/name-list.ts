@@ -1,0 +1,115 @@
+// Finds the players' names in text from a spreadsheet. It only guesses: the form shows the result, and lets the
+// organiser choose otherwise.
+import Papa from 'papaparse';
+
+/** The cells of each row that is not blank. */
+export type Rows = readonly (readonly string[])[];
+
+/** How to read the names from some rows. */
+export interface Reading {
+  /** How many rows at the top are a title or a header. */
+  readonly headingRows: number;
+  /** The columns that hold names, counted from 0, in the order in which they make up a name. */
+  readonly columns: readonly number[];
+  /** Whether each cell is a player, as in a seating plan, and not each row. */
+  readonly isNamePerCell: boolean;
+}
+
+const MAX_HEADING_ROWS = 10;
+// Usual headers in a few languages, in lower case and without spaces or accents.
+const GIVEN_NAME = /^(first|given|fore|christian|preferred)(names?)?$|^(vorname|prenom|nombre|nome|voornaam|имя|名)$/;
+const FAMILY_NAME =
+  /^(last|family|sur)(names?)?$|^(nachname|familienname|nomdefamille|apellidos?|cognome|sobrenome|achternaam|фамилия|姓)$/;
+const WHOLE_NAME =
+  /^(full|(player|pupil|student|child|member|participant)s?)?names?$|^(player|pupil|student|member|participant)s?$|^(child|children|nom|naam|schuler|spieler|eleve|alumno|фио|姓名|الاسم)$/;
+/** Such as "1. " or "- ", from a list in a document. */
+const LIST_MARK = /^(\d+[.)]|[-•*])\s+/;
+
+export function parseRows(pasted: string): Rows {
+  // Excel may name its separator on a first line.
+  const [, named, text = ''] = /^\ufeff?(?:"?sep=(.)"?[\r\n]+)?(.*)$/is.exec(pasted) ?? [];
+  const settings = { delimiter: named ?? guessDelimiter(text), newline: '\n' } as const;
+  const lines = text.replace(/\r\n?/g, '\n');
+  const quoted = Papa.parse<string[]>(lines, settings);
+  // A stray quotation mark would swallow the names after it, so then they are all read as ordinary characters.
+  const { data } = quoted.errors.length === 0 ? quoted : Papa.parse<string[]>(lines, { ...settings, fastMode: true });
+  const tidy = (cell: string): string => cell.replace(/\s+/g, ' ').trim().replace(LIST_MARK, '');
+  return data.map((row) => row.map(tidy)).filter((row) => row.some(Boolean));
+}
+
+/** A comma in a few of the lines, as in "Davis, Jr.", does not make a table of a plain list. */
+function guessDelimiter(text: string): string {
+  const lines = text
+    .replace(/"[^"]*"/g, '""')
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim() !== '');
+  const isUsed = (delimiter: string): boolean =>
+    2 * lines.filter((line) => line.includes(delimiter)).length > lines.length;
+  return ['\t', ';', ',', '|'].find(isUsed) ?? '\t';
+}
+
+export function guessReading(rows: Rows): Reading {
+  const header = rows.slice(0, MAX_HEADING_ROWS).findIndex((row) => row.some((cell) => rankOfHeader(cell) >= 0));
+  const headingRows = header >= 0 ? header + 1 : countUnknownHeadings(rows);
+  const body = rows.slice(headingRows);
+  const textual = filledColumns(body).filter((column) => isMostly(body, column, looksLikeName));
+
+  const rankOf = (column: number): number => rankOfHeader(rows[header]?.[column] ?? '');
+  const named = textual.filter((column) => rankOf(column) >= 0).sort((a, b) => rankOf(a) - rankOf(b));
+  if (named.length > 0) {
+    const areAlike = named.length > 1 && new Set(named.map(rankOf)).size === 1;
+    return { headingRows, columns: areAlike ? named : named.slice(0, 2), isNamePerCell: areAlike };
+  }
+  if (textual.length === 0) return { headingRows, columns: filledColumns(body).slice(0, 1), isNamePerCell: false };
+  if (body.length === 1) return { headingRows, columns: textual, isNamePerCell: true };
+  // A column such as the class has the same few values again and again.
+  const varied = textual.filter((column) => 2 * new Set(cellsOf(body, column)).size > cellsOf(body, column).length);
+  const candidates = varied.length > 0 ? varied : textual;
+  const ofWholeNames = candidates.filter((column) => isMostly(body, column, (cell) => cell.includes(' ')));
+  if (ofWholeNames[0] !== candidates[0]) return { headingRows, columns: candidates.slice(0, 2), isNamePerCell: false };
+  return { headingRows, columns: ofWholeNames, isNamePerCell: ofWholeNames.length > 1 };
+}
+
+export function readNames(rows: Rows, { headingRows, columns, isNamePerCell }: Reading): string[] {
+  const chosen = rows.slice(headingRows).map((row) => columns.map((column) => row[column] ?? '').filter(Boolean));
+  return (isNamePerCell ? chosen.flat() : chosen.map((cells) => cells.join(' '))).filter(Boolean);
+}
+
+/** The columns that have anything in them. */
+export function filledColumns(rows: Rows): number[] {
+  const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+  return Array.from({ length: width }, (_, column) => column).filter((column) => rows.some((row) => row[column]));
+}
+
+/** 0 for a given name, 1 for a family name, 2 for a whole name, and -1 for anything else. */
+function rankOfHeader(cell: string): number {
+  const word = cell
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+  return [GIVEN_NAME, FAMILY_NAME, WHOLE_NAME].findIndex((pattern) => pattern.test(word));
+}
+
+/** A header in other words shows by having text above a column of numbers. Whatever is above it is a title. */
+function countUnknownHeadings(rows: Rows): number {
+  const hasDigit = (cell: string): boolean => /\d/.test(cell);
+  const first = rows.slice(0, MAX_HEADING_ROWS).findIndex((row) => row.filter(Boolean).length > 1);
+  const [row = [], ...below] = first < 0 ? [] : rows.slice(first);
+  const headsNumbers = (cell: string, column: number): boolean =>
+    cell !== '' && !hasDigit(cell) && cellsOf(below, column).length > 1 && cellsOf(below, column).every(hasDigit);
+  return row.some(headsNumbers) ? first + 1 : 0;
+}
+
+/** Not a number, a date, a class such as "5b", or an e-mail address. */
+function looksLikeName(cell: string): boolean {
+  return /\p{L}/u.test(cell) && !/^\d|\w@\w/.test(cell);
+}
+
+function cellsOf(rows: Rows, column: number): string[] {
+  return rows.map((row) => row[column] ?? '').filter(Boolean);
+}
+
+function isMostly(rows: Rows, column: number, test: (cell: string) => boolean): boolean {
+  const cells = cellsOf(rows, column);
+  return 2 * cells.filter(test).length > cells.length;
+}
