@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { freshServer } from '../server/client.ts';
+import { createTournament } from '../server/tournament-client.ts';
 import { run } from './run.ts';
 
 // What a release has offered stays. surface.json may grow, and nothing is ever taken out of it.
@@ -65,9 +66,10 @@ test('every game is still there, with its flags', () => {
 test('every route still answers', async () => {
   const { url, seatTwo, connect } = await freshServer({ games: ['examples/nim.ts'] });
   const { id } = await seatTwo();
+  const tournament = await createTournament(url);
   const gone = [];
   for (const route of released.routes) {
-    const [method, path] = route.replace(':id', id).split(' ');
+    const [method, path] = route.replace(':id', id).replace(':tournament', tournament.id).split(' ');
     const response = await fetch(url + path, { method, redirect: 'manual' });
     if (response.status === 404) gone.push(route);
   }

@@ -3,8 +3,9 @@ import { Match } from '../../dist/index.js';
 
 /** Compares what the clients were told with the rows of the database, and returns a sentence for each difference. */
 export async function audit(clientHistories, { matches, entries }) {
-  const logs = new Map(matches.map(({ id, header }) => [id, { header: JSON.parse(header), entries: [] }]));
-  for (const { match, seq, data } of entries) logs.get(match).entries[seq] = JSON.parse(data);
+  const casual = matches.filter(({ tournament }) => tournament === null);
+  const logs = new Map(casual.map(({ id, header }) => [id, { header: JSON.parse(header), entries: [] }]));
+  for (const { match, seq, data } of entries) if (logs.has(match)) logs.get(match).entries[seq] = JSON.parse(data);
   const faults =
     logs.size === clientHistories.length
       ? []

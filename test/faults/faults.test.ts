@@ -20,11 +20,18 @@ const MAX_FILLER_SIZE = 2 ** 29;
 const postgres = usePostgres();
 
 async function readRows(read) {
-  return { matches: await read('select * from matches'), entries: await read('select * from entries') };
+  const tables = ['matches', 'entries', 'tournaments', 'tournament_entries'];
+  return Object.fromEntries(
+    await Promise.all(tables.map(async (table) => [table, await read(`select * from ${table}`)])),
+  );
 }
 
 function report(title, run) {
-  if (process.env.FAULTS) console.log(`${title}, seed ${seed}: ${run.clientHistories.length} matches`, run.counts);
+  if (process.env.FAULTS)
+    console.log(
+      `${title}, seed ${seed}: ${run.clientHistories.length} matches, ${run.clubs.length} tournaments`,
+      run.counts,
+    );
 }
 
 test.skipIf(!HAS_POSTGRES)('three servers on PostgreSQL lose nothing', { timeout }, async () => {

@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { choose, seededRandom } from '../../dist/index.js';
 import { audit } from './audit.ts';
+import { auditTournaments, Club } from './club.ts';
 import { Players } from './players.ts';
 import { ServerProcess } from './server-process.ts';
 
 const MATCHES_AT_ONCE = 24;
+const TOURNAMENTS_AT_ONCE = 3;
 
 /** Clients play through some servers while faults are injected. The seed decides the choices, but not their timing. */
 export class FaultRun {
   clientHistories = [];
-  counts = { moves: 0, extras: 0, retries: 0 };
+  clubs = [];
+  counts = { moves: 0, extras: 0, retries: 0, rounds: 0, results: 0 };
   isWindingDown = false;
   isOver = false;
   private problems = [];
@@ -54,6 +57,7 @@ export class FaultRun {
     await Promise.all(this.servers.map((server) => server.start()));
     this.lastUrl = this.servers[0].url;
     const loops = Array.from({ length: MATCHES_AT_ONCE }, (_, loop) => this.playMatchesInLoop(loop));
+    loops.push(...Array.from({ length: TOURNAMENTS_AT_ONCE }, (_, loop) => this.runTournamentsInLoop(loop)));
     const others = Object.entries(faults);
     for (let round = 0; (round < kills || this.counts.moves < moves) && this.problems.length === 0; round++) {
       for (const [name, inject] of [['kills', () => this.killServer()], others[round % others.length]]) {
@@ -67,13 +71,23 @@ export class FaultRun {
     await Promise.all(loops);
     this.isOver = true;
     await Promise.all(this.servers.map((server) => server.stop()));
-    return [...this.problems, ...(await audit(this.clientHistories, await readRows()))];
+    const rows = await readRows();
+    return [...this.problems, ...(await audit(this.clientHistories, rows)), ...auditTournaments(this.clubs, rows)];
   }
 
   /** A fault should hit a busy server, so this waits for moves and not for time. */
   private async waitForMoves(moves) {
     const enough = this.counts.moves + Math.max(10, moves);
     while (this.counts.moves < enough && this.problems.length === 0) await sleep(5);
+  }
+
+  private async runTournamentsInLoop(loop) {
+    const random = seededRandom(this.seed * MATCHES_AT_ONCE + loop + 2 ** 20);
+    while (!this.isWindingDown) {
+      const club = new Club(this, random);
+      this.clubs.push(club);
+      await club.play().catch((error) => this.reportProblem(String(error)));
+    }
   }
 
   private async playMatchesInLoop(loop) {

@@ -23,7 +23,7 @@ function isLike(message, expected) {
  * Makes a function that waits for a message, after the one that it waited for last. The message need not be the newest:
  * a server passes on another server's changes and presence notices in either order.
  */
-function readerOf(heard) {
+export function readerOf(heard) {
   let readCount = 0;
   return async function hears(expected) {
     const unread = () => heard.slice(readCount);

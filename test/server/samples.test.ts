@@ -8,6 +8,7 @@ import { HAS_POSTGRES, query } from '../postgres.mjs';
 import { FORMAT_VERSIONS, parseSample, readSample, samplePath } from '../samples/samples.ts';
 import { usePostgres } from '../use-postgres.ts';
 import { freshServer } from './client.ts';
+import { createTournament } from './tournament-client.ts';
 
 const postgres = usePostgres();
 
@@ -17,9 +18,10 @@ function copyOf(version, name) {
   return path;
 }
 
-/** Every match shows as it did, and can be played on from its seats. */
+/** Every match shows as it did, and can be played on from its seats. The database takes a tournament too. */
 async function expectWhole(database, matches) {
-  const { matchOf, call } = await freshServer({ database });
+  const { matchOf, call, url } = await freshServer({ database });
+  expect((await (await createTournament(url)).startRound(1)).rounds).toHaveLength(1);
   for (const [id, { tokens, invite, view }] of Object.entries(matches)) {
     const match = matchOf(id, tokens);
     const now = await match.view(0);

@@ -77,10 +77,10 @@ function rootFrom(context: Context): string {
 }
 
 function previewOf(game: Game): GamePreview {
-  const { id, title, summary } = game;
+  const { id, title, summary, sides } = game;
   const shown = guarded(() => {
     const match = Match.create(game, { random: seededRandom(0) });
     return match.ok ? ok({ scene: match.value.scene, hasSecrets: match.value.hasSecrets }) : match;
   });
-  return { id, title, summary, ...(shown.ok ? shown.value : { scene: {} }) };
+  return { id, title, summary, sides, ...(shown.ok ? shown.value : { scene: {} }) };
 }

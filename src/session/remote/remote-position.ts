@@ -77,7 +77,7 @@ export class RemotePosition {
   }
 
   private makeView(
-    { options, names, computers, seat, openSeat, score }: ServerView,
+    { options, names, computers, seat, openSeat, score, tournament }: ServerView,
     status: MatchStatus,
     legalMoves: readonly MoveInfo[],
     sealedMove: string | undefined,
@@ -102,7 +102,8 @@ export class RemotePosition {
       history: [...timeline.plies],
       legalMoves,
       sealedMove,
-      score: isOver && !isUnplayable(status) ? addResult(score, status) : score,
+      // A tournament's game is no part of a series, and its points are counted in the standings.
+      score: isOver && !tournament && !isUnplayable(status) ? addResult(score, status) : score,
       sceneAt,
       stateAt: (ply) => (timeline.lacksStateAt(ply) ? undefined : stateAt(ply)),
       movesAt: (ply) => timeline.movesAt(ply),

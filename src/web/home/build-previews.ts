@@ -24,7 +24,7 @@ export async function buildPreviews(): Promise<GamePreview[]> {
     const position = PREVIEW_POSITIONS[game.id];
     const match = unwrap(Match.create(game, { options: position?.options }));
     for (const move of position?.moves.match(/\S+/g) ?? []) unwrap(match.play(move));
-    const { id, title, summary } = game;
-    return { id, title, summary, scene: match.seenBy(0).scene, hasSecrets: match.hasSecrets };
+    const { id, title, summary, sides } = game;
+    return { id, title, summary, sides, scene: match.seenBy(0).scene, hasSecrets: match.hasSecrets };
   });
 }

@@ -48,9 +48,9 @@ export function Overview({ feed: { tournament, player, isConnected }, wallOf, ch
         </section>
         <Tabs labels={labels} current={tab} onChoose={setTab} />
         <section class="card tab-body" aria-label={labels[tab]}>
-          {tab === 'standings' && <StandingsTable tournament={tournament} player={player} />}
+          {tab === 'standings' && boards && <StandingsTable tournament={tournament} player={player} />}
           {tab === 'rulings' && <RulingLog tournament={tournament} />}
-          {tab === 'pairings' && !boards && <p class="quiet empty">{say('club.no-rounds')}</p>}
+          {tab !== 'rulings' && !boards && <p class="quiet empty">{say('club.no-rounds')}</p>}
           {tab === 'pairings' && boards && (
             <>
               <RoundChooser count={tournament.rounds.length} round={round} onChoose={setRound} />

@@ -77,7 +77,7 @@ function Visit({ id, visitor }: { readonly id: string; readonly visitor: Visitor
     if (!token || !tournament) return;
     const name = player === undefined ? {} : { name: tournament.nameOf(player) };
     updateTournamentCredentials(id, { title: tournament.header.title, ...name });
-  }, [tournament]);
+  }, [tournament !== undefined]);
   useEffect(() => {
     if (failure?.code === 'not-found') forgetTournament(id);
     else if (failure?.code === 'bad-token' && token && readTournamentCredentials(id)[visitor.role] === token) {

@@ -13,7 +13,7 @@ export type LiveBoard = BoardView & { readonly timedAt: number };
 
 /** What the server has sent of a tournament. It is a new object after each change. */
 export interface Feed extends Role {
-  /** It is changed in place, and is missing until the server has answered. */
+  /** It is missing until the server has answered. */
   readonly tournament?: Tournament;
   /** The games of the latest round, by the ids of their matches. */
   readonly boards: ReadonlyMap<string, LiveBoard>;
@@ -63,9 +63,12 @@ function changesOf(message: Exclude<TournamentServerMessage, { type: 'pong' }>, 
       const { header, events, player, code } = message;
       return { tournament: new Tournament(header, events), player, code, isConnected: true };
     }
-    case 'events':
-      for (const event of message.events) feed.tournament?.apply(event);
-      return message.events.some(({ type }) => type === 'round') ? { boards: new Map() } : {};
+    case 'events': {
+      // It is made anew and not changed in place, because Preact skips a component whose props are the same objects.
+      const before = feed.tournament;
+      const tournament = before && new Tournament(before.header, [...before.events, ...message.events]);
+      return message.events.some(({ type }) => type === 'round') ? { tournament, boards: new Map() } : { tournament };
+    }
     case 'boards': {
       const timedAt = Date.now();
       const changed = message.boards.map((board) => [board.match, { ...board, timedAt }] as const);

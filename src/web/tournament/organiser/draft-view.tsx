@@ -30,7 +30,7 @@ export function DraftView({ api, tournament, draft }: DraftViewProps): VNode {
   const request = useRequest();
   const [chosen, setChosen] = useState<PlayerId>();
   const selected = pairings?.some((pairing) => pairing.includes(chosen ?? 0)) ? chosen : undefined;
-  const isOdd = pairings?.some(([first, second]) => second === null && !byes.includes(first));
+  const odd = pairings?.flatMap(([first, second]) => (second === null && !byes.includes(first) ? first : [])) ?? [];
   const absent = tournament.active.filter((id) => !tournament.player(id)?.hasJoined).length;
 
   function tap(player: PlayerId): void {
@@ -57,7 +57,7 @@ export function DraftView({ api, tournament, draft }: DraftViewProps): VNode {
       {draft.hasLostSwaps && <p class="ruled">{say('draft.changed')}</p>}
       {pairings && <DraftBoards tournament={tournament} pairings={pairings} selected={selected} onTap={tap} />}
       {!pairings && !draft.problem && <p class="quiet empty">{say('draft.pairing')}</p>}
-      {(isOdd || tournament.computerLevel !== null) && (
+      {(odd.length > 0 || tournament.computerLevel !== null) && (
         <SelectField
           label={say('draft.odd-seat')}
           value={choiceOfBot(tournament.computerLevel ?? BYE)}
@@ -77,7 +77,7 @@ export function DraftView({ api, tournament, draft }: DraftViewProps): VNode {
           {selected === undefined && absent > 0 && say('draft.not-joined', { count: absent })}
         </small>
         <div class="buttons">
-          {selected !== undefined && selected !== tournament.housePlayer && (
+          {selected !== undefined && selected !== tournament.housePlayer && !odd.includes(selected) && (
             <Button onClick={() => toggleBye(selected)}>
               {say(byes.includes(selected) ? 'draft.take-bye' : 'draft.give-bye', { name })}
             </Button>

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { guessReading, parseRows, readNames } from './name-list.ts';
+
+function namesIn(text) {
+  const rows = parseRows(text);
+  return readNames(rows, guessReading(rows));
+}
+
+test.each([
+  ['one a line', 'Ann Lee\r\n\r\n  Bo  Kim \rCy Diaz\n'],
+  ['one line', 'Ann Lee, Bo Kim, Cy Diaz'],
+  ['a numbered list', '1. Ann Lee\n2) Bo Kim\n- Cy Diaz'],
+  ['a header', '\ufeffName\nAnn Lee\nBo Kim\nCy Diaz'],
+  ['a title above a header', 'Class 5b\n\nPupil name\tClass\nAnn Lee\t5b\n\t\nBo Kim\t5b\nCy Diaz\t5a'],
+  ['the surname first', 'Surname;First name;Parent name\nLee;Ann;Pat Lee\nKim;Bo;Max Kim\n;;\nDiaz;Cy;Eva Diaz'],
+  ['a German header', 'sep=;\nNr.;Name;Vorname\n1;Lee;Ann\n2;Kim;Bo\n3;Diaz;Cy'],
+  ['a French header', 'Nom,Prénom\nLee,Ann\nKim,Bo\nDiaz,Cy'],
+  ['a whole name beside its parts', 'First,Last,Full name\nAnn,Lee,Ann Lee\nBo,Kim,Bo Kim\nCy,Diaz,Cy Diaz'],
+  ['a whole name beside a first name', 'First name,Full name\nAnn,Ann Lee\nBo,Bo Kim\nCy,Cy Diaz'],
+  ['an unknown header', 'Kind,Alter\nAnn Lee,9\nBo Kim,10\nCy Diaz,9'],
+  ['two columns and no header', 'Ann,Lee,5b\nBo,Kim,5b\nCy,Diaz,5a'],
+  ['numbers and addresses', '1,"Ann Lee",ann@example.org\n2,"Bo Kim",bo@example.org\n3,"Cy Diaz",'],
+  ['a column of teams', 'Red\tAnn Lee\nRed\tBo Kim\nRed\tCy Diaz'],
+  ['a seating plan', 'Ann Lee\tBo Kim\nCy Diaz\t'],
+])('%s', (_, text) => {
+  expect(namesIn(text)).toEqual(['Ann Lee', 'Bo Kim', 'Cy Diaz']);
+});
+
+test.each([
+  ['Ann\nSam Davis, Jr.\nBo', ['Ann', 'Sam Davis, Jr.', 'Bo']],
+  ['"Lee, Ann"\n"Kim, Bo"', ['Lee, Ann', 'Kim, Bo']],
+  ['Name\nLee, Ann\nKim, Bo\nLee, Cy', ['Lee, Ann', 'Kim, Bo', 'Lee, Cy']],
+  ['"Ann\nBo "the Rook" Kim\nCy', ['"Ann', 'Bo "the Rook" Kim', 'Cy']],
+  ['Sam\nSam\n=1+1\n007', ['Sam', 'Sam', '=1+1', '007']],
+  ['Player 1\nPlayer 2', ['Player 1', 'Player 2']],
+  ['Ann,Lee\nBo,Child\nCy,Player', ['Ann Lee', 'Bo Child', 'Cy Player']],
+  ['', []],
+])('%j loses nobody', (text, names) => {
+  expect(namesIn(text)).toEqual(names);
+});
