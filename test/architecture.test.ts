@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const LIBRARY = 'i18n core match view movement games bots analysis puzzles tournament protocol session testing'.split(' ');
+const LIBRARY = 'i18n core match view movement games bots analysis puzzles tournament protocol session testing'.split(
+  ' ',
+);
 
 /** What each folder of `src` may import, besides itself and `i18n`. */
 const ARROWS = {

@@ -3,6 +3,11 @@ import { InvalidArgumentError } from 'commander';
 /** A day, in milliseconds. Much more would overflow a timer. */
 export const MAX_MOVE_TIME = 86_400_000;
 
+/** The most games to play at once. Each takes a thread. */
+export const MAX_CONCURRENCY = 256;
+
+export const BOT_ARGUMENT = 'a level, random, uci:COMMAND or run:COMMAND';
+
 /** A parser for an argument that must be a whole number in a range. */
 export function wholeNumber(min: number, max: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { quote } from '../../core/text.ts';
 import type { SprtBounds } from '../arena/sprt.ts';
-import { MAX_MOVE_TIME, wholeNumber } from '../arguments.ts';
+import { BOT_ARGUMENT, MAX_CONCURRENCY, MAX_MOVE_TIME, wholeNumber } from '../arguments.ts';
 import { CommandError, USAGE_ERROR } from '../exit.ts';
 import { GAME_ARGUMENT, withGame } from '../find-game.ts';
 import { parseGameFlags } from '../game-flags.ts';
@@ -15,9 +15,7 @@ interface ArenaFlags {
   readonly concurrency: number;
 }
 
-const BOT = 'a level, uci:COMMAND or run:COMMAND';
 const DEFAULT_GAMES = 10;
-const MAX_CONCURRENCY = 256;
 const MAX_ELO = 1000;
 
 export function addArenaCommand(program: Command): void {
@@ -25,8 +23,8 @@ export function addArenaCommand(program: Command): void {
     .command('arena')
     .description('play two bots against each other')
     .argument('<game>', GAME_ARGUMENT)
-    .argument('<a>', BOT)
-    .argument('<b>', BOT)
+    .argument('<a>', BOT_ARGUMENT)
+    .argument('<b>', BOT_ARGUMENT)
     .argument('[game-flags...]', "the game's own options")
     .option('--games <number>', 'how many games; the bots change sides after each (default: 10)', wholeNumber(1))
     .option(

@@ -41,7 +41,10 @@ export function addPlayCommand(program: Command): void {
     .option('--player1 <name>', "the first player's name", notAFlag)
     .option('--player2 <name>', "the second player's name", notAFlag)
     .addOption(
-      new Option('--vs <bot>', 'play the computer: 1 to 10, easy, medium, hard, max, even, uci:COMMAND or run:COMMAND')
+      new Option(
+        '--vs <bot>',
+        'play the computer: 1 to 10, easy, medium, hard, max, even, random, uci:COMMAND or run:COMMAND',
+      )
         .argParser(notAFlag)
         .conflicts('bot2'),
     )

@@ -5,8 +5,7 @@ import type { Match } from '../../match/match.ts';
 import type { Series } from '../../match/series.ts';
 import type { LocalSession } from '../../session/local-session.ts';
 import { CommandError, orExit, USAGE_ERROR } from '../exit.ts';
-import { isBuiltInBot } from '../players/level-player.ts';
-import { openPlayer } from '../players/open.ts';
+import { isBuiltInBot, openPlayer } from '../players/open.ts';
 import type { Player, PlayerSettings } from '../players/player.ts';
 
 /** Starts the bots that the flags name, or else those of a saved match, and gives them their seats. */

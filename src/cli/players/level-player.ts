@@ -1,12 +1,13 @@
 import { chooseMove } from '../../bots/blocking.ts';
+import { DEFAULT_SEARCH_TIME } from '../../bots/budget.ts';
 import { isLevel, type LevelText } from '../../bots/levels.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { evenMatchLevel, levelOfBot } from '../../match/even-match.ts';
-import type { Match } from '../../match/match.ts';
 import type { Player, PlayerSettings } from './player.ts';
+import { type Turn, timeFor } from './turn.ts';
 
-/** Whether a text names the built-in bot: a level, or an even match. */
-export function isBuiltInBot(bot: string): boolean {
+/** Whether a text names a level, or an even match. */
+export function isLevelBot(bot: string): boolean {
   return isLevel(levelOfBot(bot));
 }
 
@@ -20,14 +21,15 @@ export class LevelPlayer implements Player {
     this.settings = settings;
   }
 
-  async move(match: Match): Promise<Result<string>> {
+  async move(turn: Turn): Promise<Result<string>> {
     const { time, defaultTime, nextSeed, onCutShort } = this.settings;
     // The level of an even match changes from game to game, and the bot's seat holds it.
-    const seated = match.status.kind === 'turn' ? match.computers[match.status.seat] : null;
+    const seated = turn.seatedBot;
     const level = levelOfBot(evenMatchLevel(seated) === undefined ? this.name : (seated as string)) as LevelText;
-    const choice = chooseMove(match, {
+    const usualTime = time ?? (level === 'max' ? defaultTime : undefined);
+    const choice = chooseMove(turn, {
       level,
-      time: time ?? (level === 'max' ? defaultTime : undefined),
+      time: turn.maxTime === undefined ? usualTime : timeFor(turn, usualTime ?? DEFAULT_SEARCH_TIME),
       seed: nextSeed?.(),
     });
     if (!choice.ok) return choice;

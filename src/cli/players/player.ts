@@ -1,5 +1,6 @@
 import type { Result } from '../../core/result.ts';
-import type { Match } from '../../match/match.ts';
+import type { Supervisor } from './supervisor.ts';
+import type { Turn } from './turn.ts';
 
 /** A computer player: the built-in bot at some level, or an external program. */
 export interface Player {
@@ -7,7 +8,7 @@ export interface Player {
   /**
    * Gives the player's move, which may be illegal. A failure's message continues a sentence: "crashed with SIGSEGV".
    */
-  move(match: Match): Promise<Result<string>>;
+  move(turn: Turn): Promise<Result<string>>;
   close(): void;
 }
 
@@ -20,6 +21,8 @@ export interface PlayerSettings {
   readonly nextSeed?: () => number | undefined;
   /** Called when time has ended the search of a level below `max`. */
   readonly onCutShort?: (level: string) => void;
+  /** Starts an external program. Without it, the program shares our process group and our standard error. */
+  readonly supervisor?: Supervisor;
 }
 
 /** The time for each move that an external program is given by default. */

@@ -1,9 +1,10 @@
 import { fail, ok, type Result } from '../../core/result.ts';
 import type { SceneBoard } from '../../core/scene.ts';
-import type { Match } from '../../match/match.ts';
 import { type GridCell, layOutGrid } from '../../view/grid.ts';
 import { DEFAULT_MOVE_TIME_MS, type Player, STARTUP_TIMEOUT_MS, timeoutFor } from './player.ts';
 import { Subprocess } from './subprocess.ts';
+import type { Supervisor } from './supervisor.ts';
+import { type Turn, timeFor } from './turn.ts';
 
 /**
  * An external bot (`run:COMMAND`) that uses twoply's line protocol. It is sent the whole position on each turn, so it
@@ -13,29 +14,35 @@ export class ProgramPlayer implements Player {
   readonly name: string;
   private readonly command: readonly string[];
   private readonly time: number;
+  private readonly supervisor: Supervisor | undefined;
   private child: Subprocess | undefined;
   private hasAnswered = false;
-  private match: Match | undefined;
+  private match: object | undefined;
 
-  private constructor(command: readonly string[], time: number) {
+  private constructor(command: readonly string[], time: number, supervisor: Supervisor | undefined) {
     this.name = command.join(' ');
     this.command = command;
     this.time = time;
-    this.child = new Subprocess(command);
+    this.supervisor = supervisor;
+    this.child = new Subprocess(command, supervisor);
   }
 
-  static async start(command: readonly string[], time: number = DEFAULT_MOVE_TIME_MS): Promise<Result<Player>> {
-    const player = new ProgramPlayer(command, time);
+  static async start(
+    command: readonly string[],
+    time: number = DEFAULT_MOVE_TIME_MS,
+    supervisor?: Supervisor,
+  ): Promise<Result<Player>> {
+    const player = new ProgramPlayer(command, time, supervisor);
     const problem = await player.child?.started;
     return problem === undefined ? ok(player) : fail('no-program', `could not be started: ${problem}`);
   }
 
-  async move(match: Match): Promise<Result<string>> {
+  async move(turn: Turn): Promise<Result<string>> {
     // Each game gets a new process, so that a stray line from one game is not read as a move in the next.
-    if (this.match && this.match !== match) this.close();
-    this.match = match;
-    this.child ??= new Subprocess(this.command);
-    this.child.send([...describeTurn(match), `go ${this.time}`]);
+    if (this.match && this.match !== turn.match) this.close();
+    this.match = turn.match;
+    this.child ??= new Subprocess(this.command, this.supervisor);
+    this.child.send([...describeTurn(turn), `go ${timeFor(turn, this.time)}`]);
     const timeout = timeoutFor(this.time) + (this.hasAnswered ? 0 : STARTUP_TIMEOUT_MS);
     const answer = await this.child.read(timeout, (line) => (line === '' || line.startsWith('#') ? undefined : line));
     this.hasAnswered = true;
@@ -61,17 +68,15 @@ function describeBoard(board: SceneBoard): string {
 }
 
 /** The lines of the protocol that come before `go`. They hold only what the player to move may see. */
-function describeTurn(match: Match): string[] {
-  const { game, options, status, legalMoves } = match;
-  const { history, scene } = match.seenBy(status.kind === 'turn' ? status.seat : null);
+function describeTurn({ game, options, seat, history, scene, legalMoves }: Turn): string[] {
   const settings = Object.entries(options).map(([name, value]) => `option ${name} ${value}`.trimEnd());
   return [
     `game ${game.id}`,
     ...settings,
-    `seat ${status.kind === 'turn' ? status.seat : ''}`,
+    `seat ${seat}`,
     ['history', ...history.map(({ id }) => id)].join(' '),
     ...(scene.board ? [`board ${describeBoard(scene.board)}`] : []),
-    ...(scene.meters ?? []).map(({ seat, value, label }) => `meter ${seat} ${value} ${label}`),
+    ...(scene.meters ?? []).map((meter) => `meter ${meter.seat} ${meter.value} ${meter.label}`),
     ['moves', ...legalMoves.map(({ id }) => id)].join(' '),
   ];
 }

@@ -4,20 +4,24 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { explainError } from '../system-error.ts';
 import { readLines } from '../terminal/lines.ts';
 import { killProcessTree } from './kill-process-tree.ts';
+import type { Supervisor } from './supervisor.ts';
+
+export type BotProcess = ChildProcessByStdio<Writable, Readable, Readable | null>;
 
 /** How long a program has to exit by itself before it is killed. */
 const EXIT_TIMEOUT_MS = 300;
 
-/** A child process that is sent lines and answers in lines. It runs without a shell, and shares our standard error. */
+/** A child process that is sent lines and answers in lines. It runs without a shell. */
 export class Subprocess {
   /** Resolves to `undefined` once the program is running, or to the reason why it could not start. */
   readonly started: Promise<string | undefined>;
-  private readonly process: ChildProcessByStdio<Writable, Readable, null>;
+  private readonly process: BotProcess;
   private readonly lines: AsyncGenerator<string, undefined>;
   private readonly ended: Promise<string>;
 
-  constructor([program = '', ...args]: readonly string[]) {
-    const child = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  constructor([program = '', ...args]: readonly string[], supervisor?: Supervisor) {
+    const child: BotProcess =
+      supervisor?.spawn(program, args) ?? spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
     this.process = child;
     this.lines = readLines(child.stdout);
     // Writing to a program that has died fails, but its death is reported when its answer is read.

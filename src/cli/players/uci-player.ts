@@ -1,9 +1,10 @@
 import type { Game } from '../../core/game.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { plainText } from '../../core/text.ts';
-import type { Match } from '../../match/match.ts';
 import { DEFAULT_MOVE_TIME_MS, type Player, STARTUP_TIMEOUT_MS, timeoutFor } from './player.ts';
 import { Subprocess } from './subprocess.ts';
+import type { Supervisor } from './supervisor.ts';
+import { type Turn, timeFor } from './turn.ts';
 
 export type UciOption = readonly [name: string, value: string];
 
@@ -19,13 +20,20 @@ export class UciPlayer implements Player {
   private readonly command: readonly string[];
   private readonly options: readonly UciOption[];
   private readonly time: number;
+  private readonly supervisor: Supervisor | undefined;
   private child: Subprocess | undefined;
-  private match: Match | undefined;
+  private match: object | undefined;
 
-  private constructor(command: readonly string[], options: readonly UciOption[], time: number) {
+  private constructor(
+    command: readonly string[],
+    options: readonly UciOption[],
+    time: number,
+    supervisor: Supervisor | undefined,
+  ) {
     this.command = command;
     this.options = options;
     this.time = time;
+    this.supervisor = supervisor;
   }
 
   static async start(
@@ -33,17 +41,17 @@ export class UciPlayer implements Player {
     command: readonly string[],
     options: readonly UciOption[],
     time: number = DEFAULT_MOVE_TIME_MS,
+    supervisor?: Supervisor,
   ): Promise<Result<Player>> {
-    if (!game.exchange?.formats.includes('FEN')) return fail('wrong-game', `plays chess, not ${game.title}`);
-    const player = new UciPlayer(command, [...optionsFor(game), ...options], time);
+    const player = new UciPlayer(command, [...optionsFor(game), ...options], time, supervisor);
     const child = await player.launch();
     if (!child.ok) player.close();
     return child.ok ? ok(player) : child;
   }
 
-  async move(match: Match): Promise<Result<string>> {
+  async move(turn: Turn): Promise<Result<string>> {
     const child = this.child ? ok(this.child) : await this.launch();
-    const answer = child.ok ? await this.ask(child.value, match) : child;
+    const answer = child.ok ? await this.ask(child.value, turn) : child;
     if (!answer.ok) this.close();
     return answer;
   }
@@ -54,7 +62,7 @@ export class UciPlayer implements Player {
   }
 
   private async launch(): Promise<Result<Subprocess>> {
-    const child = new Subprocess(this.command);
+    const child = new Subprocess(this.command, this.supervisor);
     this.child = child;
     const declared = new Map<string, string>();
     child.send(['uci']);
@@ -74,18 +82,19 @@ export class UciPlayer implements Player {
     return ok(child);
   }
 
-  private async ask(child: Subprocess, match: Match): Promise<Result<string>> {
+  private async ask(child: Subprocess, turn: Turn): Promise<Result<string>> {
+    const { match, game, options } = turn;
     if (match !== this.match) {
       this.match = match;
       child.send(['ucinewgame', 'isready']);
       const ready = await child.read(STARTUP_TIMEOUT_MS, (line) => line === 'readyok' || undefined);
       if (!ready.ok) return ready;
     }
-    const { moves, options } = match.transcript;
-    const start = match.game.exchange?.write({ options, moves: [] }, 0).find(({ format }) => format === 'FEN')?.text;
+    const moves = turn.history.map(({ id }) => id);
+    const start = game.exchange?.write({ options, moves: [] }, 0).find(({ format }) => format === 'FEN')?.text;
     child.send([
       `position fen ${start}${moves.length > 0 ? ` moves ${moves.join(' ')}` : ''}`,
-      `go movetime ${this.time}`,
+      `go movetime ${timeFor(turn, this.time)}`,
     ]);
     return child.read(timeoutFor(this.time), (line) => /^bestmove\s*(\S*)/.exec(line)?.[1]);
   }
