@@ -12,7 +12,13 @@ const ENTRY_POINTS = [
   'testing/index',
 ];
 
-const WORKERS = ['cli/arena/worker', 'cli/uci/worker', 'server/bots/worker', 'server/store/sqlite/worker'];
+const WORKERS = [
+  'cli/arena/worker',
+  'cli/league/worker',
+  'cli/uci/worker',
+  'server/bots/worker',
+  'server/store/sqlite/worker',
+];
 
 /** The modules that use chess's integer encoding. They form one chunk, so that V8 can inline the encoding's helpers. */
 const USES_CHESS_ENCODING =

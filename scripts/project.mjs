@@ -16,6 +16,7 @@ const BUILD_INPUTS = [
   'tsconfig.base.json',
   'tsconfig.node.json',
   'vite.config.ts',
+  'vite.league.config.ts',
   'vite.node.config.ts',
   'vite.table.config.ts',
 ];
@@ -24,6 +25,7 @@ const VITE_BUILDS = [
   ['--config', 'vite.node.config.ts'],
   ['--config', 'vite.node.config.ts', '--mode', 'c4'],
   ['--config', 'vite.table.config.ts'],
+  ['--config', 'vite.league.config.ts'],
 ];
 const BUILD_STAMP = join(ROOT, 'node_modules', '.twoply-built');
 

@@ -25,7 +25,7 @@ const ARROWS = {
   'index.ts': ['core', 'match', 'view'],
   server: LIBRARY,
   web: LIBRARY,
-  cli: [...LIBRARY, 'server'],
+  cli: [...LIBRARY, 'client', 'server'],
 };
 
 const SOURCE = new URL('../src/', import.meta.url);

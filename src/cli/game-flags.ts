@@ -22,7 +22,18 @@ export function flagUsage(option: string, spec: OptionSpec): string {
 
 /** The options that a game's own flags set. Their values are checked later, with those from any other source. */
 export function parseGameFlags(game: Game, flags: readonly string[]): OptionValues {
-  const parser = new Command(game.id).exitOverride().helpOption(false);
+  return parseWith(new Command(game.id), game, flags);
+}
+
+/** For a command that takes any number of arguments, among which the game's flags may stand. */
+export function separateGameFlags(game: Game, words: readonly string[]): { options: OptionValues; operands: string[] } {
+  const parser = new Command(game.id).allowExcessArguments();
+  const options = parseWith(parser, game, words);
+  return { options, operands: parser.args };
+}
+
+function parseWith(parser: Command, game: Game, flags: readonly string[]): OptionValues {
+  parser.exitOverride().helpOption(false);
   parser.showHelpAfterError(`Run "twoply games${game.edition === undefined ? '' : ' FILE'}" to see a game's flags.`);
   const options: Record<string, OptionValue> = {};
   for (const [option, spec] of Object.entries(game.options)) {

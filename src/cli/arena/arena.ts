@@ -5,6 +5,7 @@ import { displayNames } from '../../match/names.ts';
 import { orExit, USAGE_ERROR } from '../exit.ts';
 import { Progress } from '../terminal/progress.ts';
 import { type ArenaSetup, type Fixture, openRunner, type PlayedGame, type Runner } from './runner.ts';
+import { SavedGames } from './saved-games.ts';
 import { Scoreboard } from './scoreboard.ts';
 import { Sprt, type SprtBounds } from './sprt.ts';
 import { openWorkerRunner } from './worker-runner.ts';
@@ -16,6 +17,8 @@ export interface ArenaPlan {
   readonly sprt: SprtBounds | undefined;
   /** How many games are played at once. */
   readonly concurrency: number;
+  /** The folder in which to save the games. */
+  readonly out: string | undefined;
 }
 
 /** Plays a series between two bots, and prints each result, the score and the Elo difference. */
@@ -28,13 +31,14 @@ export async function runArena(game: Game, setup: ArenaSetup, plan: ArenaPlan): 
   const runners = opened.flatMap((each) => (each.status === 'fulfilled' ? each.value : []));
   try {
     for (const each of opened) if (each.status === 'rejected') throw each.reason;
-    await playAll(runners as [Runner, ...Runner[]], plan);
+    const saved = plan.out === undefined ? undefined : new SavedGames(plan.out, game);
+    await playAll(runners as [Runner, ...Runner[]], plan, saved);
   } finally {
     for (const runner of runners) runner.close();
   }
 }
 
-async function playAll(runners: readonly [Runner, ...Runner[]], plan: ArenaPlan): Promise<void> {
+async function playAll(runners: readonly [Runner, ...Runner[]], plan: ArenaPlan, saved?: SavedGames): Promise<void> {
   const sprt = plan.sprt && new Sprt(plan.sprt);
   const names = displayNames({ names: runners[0].names, computers: [null, null], isSwapped: false });
   const scoreboard = new Scoreboard(names, sprt);
@@ -56,7 +60,9 @@ async function playAll(runners: readonly [Runner, ...Runner[]], plan: ArenaPlan)
       for (let next = waiting.get(scoreboard.games); next && !sprt?.isDecided; next = waiting.get(scoreboard.games)) {
         waiting.delete(scoreboard.games);
         progress.clear();
-        process.stdout.write(`${scoreboard.add(next)}\n`);
+        const line = scoreboard.add(next);
+        saved?.add(scoreboard.games, scoreboard.lastNames, next);
+        process.stdout.write(`${line}\n`);
       }
       if (sprt?.isDecided) break;
       showProgress();

@@ -3,6 +3,7 @@ import type { OptionValues } from '../../core/options.ts';
 import { type Random, seededRandom } from '../../core/random.ts';
 import type { BySeat } from '../../core/seat.ts';
 import { Match } from '../../match/match.ts';
+import type { MatchRecord } from '../../match/record.ts';
 import { orExit, USAGE_ERROR } from '../exit.ts';
 import { openPlayer } from '../players/open.ts';
 import type { Player } from '../players/player.ts';
@@ -34,6 +35,7 @@ export interface Fixture {
 export interface PlayedGame extends ArenaGameResult {
   /** The options and the moves, which tell it from other games. */
   readonly text: string;
+  readonly record: MatchRecord;
   /** For each move that time cut short, the level that made it. */
   readonly cutShort: readonly string[];
 }
@@ -75,7 +77,8 @@ export async function openRunner(game: Game, { options, bots, time, opening }: A
     playOpening(match, opening, random);
     const seated: BySeat<Player> = isSwapped ? [second, first] : [first, second];
     const { winner, reason, isForfeit } = await playArenaGame(match, seated, () => onMove(match.plyCount));
-    return { winner, reason, isForfeit, cutShort, text: `${JSON.stringify(match.options)} ${match.transcript.moves}` };
+    const text = `${JSON.stringify(match.options)} ${match.transcript.moves}`;
+    return { winner, reason, isForfeit, cutShort, text, record: match.record };
   }
 
   return { names: [nameOf(first), nameOf(second)], play, close };

@@ -1,12 +1,9 @@
 import { type BySeat, opponent, swapSeats } from '../../core/seat.ts';
 import { plainText } from '../../core/text.ts';
-import { describeCutShort } from '../cut-short.ts';
 import { describeElo, type Tally } from './elo.ts';
 import type { PlayedGame } from './runner.ts';
 import type { Sprt } from './sprt.ts';
-
-/** If fewer of the games than this share differ, the user is warned. */
-const MIN_DISTINCT_SHARE = 0.75;
+import { Warnings } from './warnings.ts';
 
 /** Counts an arena's results, which it must be given in order, and puts them into words. Points are the first bot's. */
 export class Scoreboard {
@@ -14,9 +11,7 @@ export class Scoreboard {
   private readonly names: BySeat<string>;
   private readonly sprt: Sprt | undefined;
   private readonly tally: Tally = { wins: 0, draws: 0, losses: 0 };
-  private readonly distinct = new Set<string>();
-  /** For each level, how many of its moves time has cut short. */
-  private readonly cutShort = new Map<string, number>();
+  private readonly warnings = new Warnings();
   private lastPoints = 0;
 
   constructor(names: BySeat<string>, sprt: Sprt | undefined) {
@@ -32,15 +27,18 @@ export class Scoreboard {
     this.tally[(['losses', 'draws', 'wins'] as const)[2 * points] as keyof Tally]++;
     if (isSwapped) this.sprt?.addPair(this.lastPoints + points);
     this.lastPoints = points;
-    // A forfeit counts as a game of its own, even where its moves are the same as another's.
-    this.distinct.add(`${isSwapped} ${isForfeit && this.games} ${text}`);
-    for (const level of cutShort) this.cutShort.set(level, (this.cutShort.get(level) ?? 0) + 1);
+    this.warnings.add(`${isSwapped} ${text}`, isForfeit ?? false, cutShort);
 
-    const names = isSwapped ? swapSeats(this.names) : this.names;
+    const names = this.lastNames;
     const heading = `Game ${this.games}, ${names[0]} vs. ${names[1]}:`;
     if (winner === null) return plainText(`${heading} a draw (${reason})`);
     const cause = isForfeit ? `forfeit: ${names[opponent(winner)]} ${reason}` : reason;
     return plainText(`${heading} ${names[winner]} wins (${cause})`);
+  }
+
+  /** The names by seat in the game that was added last. */
+  get lastNames(): BySeat<string> {
+    return this.games % 2 === 0 ? swapSeats(this.names) : this.names;
   }
 
   describeProgress(): string {
@@ -52,16 +50,8 @@ export class Scoreboard {
     return `${this.describeScore()}\nElo difference: ${describeElo(this.tally)}\n${verdict}`;
   }
 
-  /** Whatever makes the result less trustworthy than it looks. */
   describeWarnings(): string {
-    const { size } = this.distinct;
-    const warnings = [...this.cutShort].map(([level, moves]) =>
-      describeCutShort(level, moves === 1 ? 'in one move' : `in ${moves} moves`),
-    );
-    if (size < this.games * MIN_DISTINCT_SHARE) {
-      warnings.push(`Only ${size} of the games differ, so the error is larger than shown. Try --opening 2.\n`);
-    }
-    return warnings.join('');
+    return this.warnings.describe();
   }
 
   private describeScore(): string {

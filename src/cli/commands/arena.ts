@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { quote } from '../../core/text.ts';
 import type { SprtBounds } from '../arena/sprt.ts';
-import { BOT_ARGUMENT, MAX_CONCURRENCY, MAX_MOVE_TIME, wholeNumber } from '../arguments.ts';
+import { BOT_ARGUMENT, MAX_CONCURRENCY, MAX_MOVE_TIME, notAFlag, wholeNumber } from '../arguments.ts';
 import { CommandError, USAGE_ERROR } from '../exit.ts';
 import { GAME_ARGUMENT, withGame } from '../find-game.ts';
 import { parseGameFlags } from '../game-flags.ts';
@@ -13,6 +13,7 @@ interface ArenaFlags {
   readonly seed?: number;
   readonly sprt?: SprtBounds;
   readonly concurrency: number;
+  readonly out?: string;
 }
 
 const DEFAULT_GAMES = 10;
@@ -40,14 +41,15 @@ export function addArenaCommand(program: Command): void {
         .argParser(parseSprtBounds),
     )
     .option('--concurrency <number>', 'how many games to play at once', wholeNumber(1, MAX_CONCURRENCY), 1)
+    .option('--out <folder>', 'save the games as PGN in this new or empty folder', notAFlag)
     .allowUnknownOption()
     .action((gameName: string, a: string, b: string, gameFlags: string[], flags: ArenaFlags) =>
       withGame(gameName, async (game) => {
-        const { time, opening, seed, sprt, concurrency, games = sprt ? Infinity : DEFAULT_GAMES } = flags;
+        const { time, opening, seed, sprt, concurrency, out, games = sprt ? Infinity : DEFAULT_GAMES } = flags;
         if (sprt) refuseDetachedBounds(gameFlags);
         const setup = { gameName, options: parseGameFlags(game, gameFlags), bots: [a, b] as const, time, opening };
         const { runArena } = await import('../arena/arena.ts');
-        await runArena(game, setup, { games, seed, sprt, concurrency });
+        await runArena(game, setup, { games, seed, sprt, concurrency, out });
       }),
     );
 }

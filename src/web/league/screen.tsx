@@ -1,0 +1,54 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from '../components/button.tsx';
+import { Icon } from '../components/icons.tsx';
+import { isDark, theme } from '../device/preferences.ts';
+import { t } from '../translate.ts';
+
+interface ScreenProps {
+  readonly title: string;
+  /** Where the link before the title leads. */
+  readonly back?: { readonly label: string; readonly href: string };
+  /** Buttons that come before the one for the theme. */
+  readonly toggles?: ComponentChildren;
+  readonly isTable?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of each view. Unlike the web app's, it links to no other page, since there may be none. */
+export function Screen({ title, back, toggles, isTable, children }: ScreenProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // No new document is loaded, so the browser neither scrolls to the top nor tells a screen reader of the change.
+  useLayoutEffect(() => {
+    document.title = title;
+    scrollTo(0, 0);
+    heading.current?.focus();
+  }, [title]);
+
+  return (
+    <>
+      <header class="masthead league-masthead">
+        {back && (
+          <a class="icon-button" href={back.href} aria-label={back.label} title={back.label}>
+            <Icon name="previous" />
+          </a>
+        )}
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        <div class="toggles">
+          {toggles}
+          <IconButton
+            label={t('web.dark-theme')}
+            icon={isDark() ? 'moon' : 'sun'}
+            pressed={isDark()}
+            onClick={() => theme.choose(isDark() ? 'light' : 'dark')}
+          />
+        </div>
+      </header>
+      <main class="league" data-fills-window={isTable || undefined}>
+        {children}
+      </main>
+    </>
+  );
+}
