@@ -43,7 +43,9 @@ export class Subprocess {
   async read<Answer>(timeout: number, pick: (line: string) => Answer | undefined): Promise<Result<Answer>> {
     let timer: NodeJS.Timeout | undefined;
     const timedOut = new Promise<Result<Answer>>((resolve) => {
-      timer = setTimeout(() => resolve(fail('hung', `gave no answer within ${timeout / 1000} s`)), timeout);
+      const giveUp = (): void => resolve(fail('hung', `gave no answer within ${timeout / 1000} s`));
+      // If we were suspended, as by Ctrl+Z, an answer may be waiting in the pipe. Node reads it before an immediate.
+      timer = setTimeout(() => setImmediate(giveUp), timeout);
     });
     const answer = await Promise.race([this.findAnswer(pick), timedOut]);
     clearTimeout(timer);
