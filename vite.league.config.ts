@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import { CSS_TARGET, NO_TIMING_WARNINGS } from './vite.config.ts';
 
-/** The page of `twoply league`: one script and one stylesheet, which the command copies into each page that it writes. */
+/** The page of `twoply league`: one script and one stylesheet, which the command copies into each page. */
 export default defineConfig({
   // Like `twoply/table`, it shows the table without the rest of the web app.
   mode: 'table',

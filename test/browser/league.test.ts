@@ -49,7 +49,7 @@ test('on a phone, a student goes from the crosstable to a forfeit, and steps thr
   await expectText(page.locator('body')).toContain('out of ideas');
 });
 
-test('a game file with dice, secrets and no board is replayed as either bot saw it, and a long list grows', async () => {
+test('a game file with chance, secrets and no board is shown as either bot saw it, from a long list', async () => {
   const page = await open(`${pageOf('examples/goofspiel.ts', 'A=random', 'B=random', '--games', '130')}#bot=2`);
   const games = page.getByRole('list', { name: 'Games' }).getByRole('link');
   await expect.poll(() => games.count()).toBe(100);

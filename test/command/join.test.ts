@@ -42,7 +42,7 @@ test('a bot declines offers, outlasts a dropped connection, and prints the resul
   expect(bot.output()).toContain('Connected again.');
 });
 
-test('two bots play a game file with secrets and simultaneous moves, one by its invite and one by its seat', async () => {
+test('two bots play a game file with simultaneous moves, one by its invite and one by its seat', async () => {
   const { url, call } = await freshServer({ games: ['examples/goofspiel.ts'] });
   const { id, token, invite } = await call('', { game: 'goofspiel', name: 'Ann' });
   const inviteLink = `${url}/match/${id}#invite=${invite}`;

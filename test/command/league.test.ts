@@ -76,7 +76,8 @@ test("an engine's option is no name, one that it lacks is a wrong call, and the 
 test('a bot that fails forfeits, with its reason and its error output kept, and leaves no process', () => {
   const out = newFolder();
   const pids = join(temporaryFolder(), 'pids');
-  const leaveHelper = `fs.appendFileSync(${JSON.stringify(pids)}, require('child_process').spawn('sleep', ['50']).pid + ' ');`;
+  const leaveHelper = `const helper = require('child_process').spawn('sleep', ['50']);
+    fs.appendFileSync(${JSON.stringify(pids)}, helper.pid + ' ');`;
   const flood = "process.stderr.write('first\\n' + 'x'.repeat(3e6) + '\\nlast\\n', () => process.exit(3));";
   const failures = {
     crashes: [botThat(leaveHelper + flood), 'exited with status 3'],

@@ -56,7 +56,7 @@ function turnOf(session: OnlineSession, seat: Seat): Turn {
   return { match: session, game, options, rules, seat, seatedBot: null, state, history, scene, legalMoves, maxTime };
 }
 
-/** No bot protocol has a way to put an offer to the bot. A prompt "no" saves the opponent from waiting for an answer. */
+/** Neither protocol can put an offer to a bot. Declining at once saves the opponent from waiting for an answer. */
 function declineOffers(session: OnlineSession, seat: Seat): void {
   let lastDeclined = '';
   function decline(): void {

@@ -43,7 +43,7 @@ test('among equal players the error is that of a mean, and it shrinks with more 
   }
 });
 
-test('where each of 30 players wins every game against all below, the ratings are in order and explain the scores', () => {
+test('if each of 30 players always beats all below, the ratings are in order and explain the scores', () => {
   const points = Array.from({ length: 30 }, (_, i) => Array.from({ length: 30 }, (_, j) => (i < j ? 100 : 0)));
   const ratings = fitRatings(points).map(({ rating }) => rating);
   expect(ratings).toEqual(ratings.toSorted((a, b) => b - a));

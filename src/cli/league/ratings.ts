@@ -21,8 +21,8 @@ const TOLERANCE = 1e-9;
 const MAX_ITERATIONS = 200;
 
 /**
- * The maximum likelihood ratings of two or more players, found by Newton's method. `points[i][j]` is what player `i` has
- * scored against player `j`. The errors come from the inverse of the Fisher information.
+ * The maximum likelihood ratings of two or more players, found by Newton's method. `points[i][j]` is what player `i`
+ * has scored against player `j`. The errors come from the inverse of the Fisher information.
  */
 export function fitRatings(points: Matrix): Rating[] {
   const count = points.length;

@@ -39,7 +39,7 @@ function settingsOf({ id, edition }: Game, setup: LeagueSetup): Settings {
   };
 }
 
-/** The schedule's seed is kept even if none was given, so that both games of a pair share an opening across a resume. */
+/** The schedule's seed is kept even if none was given, so that a resumed league still plays each opening twice. */
 export function writeSettings(folder: OutFolder, game: Game, setup: LeagueSetup, scheduleSeed: number): void {
   const stored = { format: FORMAT, version: VERSION, ...settingsOf(game, setup), scheduleSeed };
   folder.replace(SETTINGS_FILE, `${JSON.stringify(stored, null, 2)}\n`);

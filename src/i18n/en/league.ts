@@ -20,7 +20,7 @@ const LEAGUE = {
   'league.losses-of': 'Games that {name} lost: {count}',
   'league.points-against': '{name} against {opponent}: {points}',
   'league.how-to-read':
-    'Choose a bot, its losses or a score to replay those games. A numbered column has the points against the bot in that row.',
+    'Choose a bot, its losses or a score to replay those games. Column 1 has the points against bot 1, and so on.',
   'league.about-ratings': 'Elo is counted from the mean of this league, and ± gives its 95% interval.',
   'league.standings-csv': 'Standings (CSV)',
   'league.games-csv': 'Results (CSV)',
