@@ -14,6 +14,7 @@ const ENTRY_POINTS = [
 
 const WORKERS = [
   'cli/arena/worker',
+  'cli/league/worker',
   'cli/uci/worker',
   'server/bots/worker',
   'server/store/sqlite/worker',
