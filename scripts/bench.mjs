@@ -18,7 +18,17 @@ const DEFAULT_BENCHMARKS = [
   'postgres',
 ];
 /** These take many minutes or need a peer, so they run only when they are named. */
-const LONG_BENCHMARKS = ['strength', 'levels', 'perfect', 'tree-strength', 'solver-sizes', 'review', 'puzzles'];
+const LONG_BENCHMARKS = [
+  'strength',
+  'levels',
+  'perfect',
+  'tree-strength',
+  'solver-sizes',
+  'review',
+  'puzzles',
+  'pairing',
+  'wall',
+];
 
 const PATH_OPTION = /** @type {const} */ ({ type: 'string' });
 const { values, positionals } = parseArgs({
@@ -29,6 +39,7 @@ const { values, positionals } = parseArgs({
     steininger: PATH_OPTION,
     lozza: PATH_OPTION,
     release: PATH_OPTION,
+    bbp: PATH_OPTION,
   },
 });
 const files = positionals.filter((word) => /\.(pgn|epd|txt(:\d+)?)$/i.test(word));

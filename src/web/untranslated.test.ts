@@ -48,7 +48,8 @@ function findEnglish(file, source) {
     JSXElement: ({ children }) => children.forEach(checkText),
     JSXFragment: ({ children }) => children.forEach(checkText),
     JSXAttribute: ({ name, value }) => TEXT_NAMES.has(name.name) && checkText(value),
-    Property: ({ key, value }) => TEXT_NAMES.has(key.name) && checkText(value),
+    // As a field, `action` is the name of a request to the server.
+    Property: ({ key, value }) => TEXT_NAMES.has(key.name) && key.name !== 'action' && checkText(value),
     Literal: checkProse,
     TemplateLiteral: checkProse,
     ThrowStatement: () => throwDepth++,

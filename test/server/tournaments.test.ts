@@ -344,8 +344,8 @@ describe('on disk', () => {
       await (await clubs[1].matchOn(1)).move(2, 'c');
       const gone = await clubs[0].matchOn(1);
       expect(run('twoply', ['prune', '--older-than', '30', '--database', database])).toMatchObject({
-        stdout: 'Deleted 0 matches and 1 tournament.\n',
-        stderr: expect.stringContaining('Kept 0 matches and 1 tournament with a running clock.'),
+        stdout: 'Deleted 1 tournament.\n',
+        stderr: expect.stringContaining('Kept 1 tournament with a running clock.'),
       });
       expect([(await clubs[0].view()).status, (await gone.view(0)).code]).toEqual([404, 404]);
       expect((await (await clubs[1].matchOn(2)).move(0, 'a')).code).toBe(200);

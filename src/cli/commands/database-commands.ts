@@ -109,7 +109,8 @@ async function pruneMatches(flags: PruneFlags): Promise<void> {
 
 function countBoth(matches: number, tournaments: number): string {
   if (tournaments === 0) return countMatches(matches);
-  return `${countMatches(matches)} and ${tournaments} ${tournaments === 1 ? 'tournament' : 'tournaments'}`;
+  const ofTournaments = `${tournaments} ${tournaments === 1 ? 'tournament' : 'tournaments'}`;
+  return matches === 0 ? ofTournaments : `${countMatches(matches)} and ${ofTournaments}`;
 }
 
 function countMatches(count: number): string {

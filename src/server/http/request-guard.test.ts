@@ -12,7 +12,7 @@ test('each address has a burst, and then a rate', () => {
   expect(allowed(300, () => guard.consume('b', 'matches'))).toBe(200);
   vi.advanceTimersByTime(1000);
   expect(allowed(3000, () => guard.consume('a', 'requests'))).toBe(200);
-  expect(allowed(500, () => guard.connect('a'))).toBe(400);
+  expect(allowed(1500, () => guard.connect('a'))).toBe(1200);
   guard.disconnect('a');
   expect(guard.connect('a')).toBeUndefined();
 });

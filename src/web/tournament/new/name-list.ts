@@ -20,8 +20,13 @@ const MAX_HEADING_ROWS = 10;
 const GIVEN_NAME = /^(first|given|fore|christian|preferred)(names?)?$|^(vorname|prenom|nombre|nome|voornaam|имя|名)$/;
 const FAMILY_NAME =
   /^(last|family|sur)(names?)?$|^(nachname|familienname|nomdefamille|apellidos?|cognome|sobrenome|achternaam|фамилия|姓)$/;
-const WHOLE_NAME =
-  /^(full|(player|pupil|student|child|member|participant)s?)?names?$|^(player|pupil|student|member|participant)s?$|^(child|children|nom|naam|schuler|spieler|eleve|alumno|фио|姓名|الاسم)$/;
+/** Beside a given name, this is the family name. */
+const NAME = /^(names?|nom|naam)$/;
+const WHOLE_NAME = /^(full|(player|pupil|student|child|member|participant)s?)names?$|^(фио|姓名|الاسم)$/;
+/** Somebody could be called this, so it counts as a header only in a table's first row. */
+const PERSON = /^(player|pupil|student|member|participant)s?$|^(child|children|schuler|spieler|eleve|alumno)$/;
+/** In the order in which their columns make up a name. */
+const HEADERS = [GIVEN_NAME, FAMILY_NAME, NAME, WHOLE_NAME, PERSON];
 /** Such as "1. " or "- ", from a list in a document. */
 const LIST_MARK = /^(\d+[.)]|[-•*])\s+/;
 
@@ -43,23 +48,28 @@ function guessDelimiter(text: string): string {
     .replace(/"[^"]*"/g, '""')
     .split(/[\r\n]+/)
     .filter((line) => line.trim() !== '');
+  // A spreadsheet puts no space after a comma, so lines such as "Lee, Ann" are whole names.
+  if (lines.length > 1 && lines.every((line) => /^[^,;\t]*(, [^,;\t]*)?$/.test(line))) return '\t';
   const isUsed = (delimiter: string): boolean =>
     2 * lines.filter((line) => line.includes(delimiter)).length > lines.length;
   return ['\t', ';', ',', '|'].find(isUsed) ?? '\t';
 }
 
 export function guessReading(rows: Rows): Reading {
-  const header = rows.slice(0, MAX_HEADING_ROWS).findIndex((row) => row.some((cell) => rankOfHeader(cell) >= 0));
+  const header = findHeader(rows);
   const headingRows = header >= 0 ? header + 1 : countUnknownHeadings(rows);
   const body = rows.slice(headingRows);
   const textual = filledColumns(body).filter((column) => isMostly(body, column, looksLikeName));
 
-  const rankOf = (column: number): number => rankOfHeader(rows[header]?.[column] ?? '');
-  const named = textual.filter((column) => rankOf(column) >= 0).sort((a, b) => rankOf(a) - rankOf(b));
-  if (named.length > 0) {
-    const areAlike = named.length > 1 && new Set(named.map(rankOf)).size === 1;
-    return { headingRows, columns: areAlike ? named : named.slice(0, 2), isNamePerCell: areAlike };
-  }
+  const [given = [], family = [], plain = [], ...whole] = HEADERS.map((pattern) =>
+    textual.filter((column) => kindOfHeader(rows[header]?.[column] ?? '') === pattern),
+  );
+  const parts = [given[0], family[0], plain[0]].filter((column) => column !== undefined);
+  if (parts.length > 1) return { headingRows, columns: parts.slice(0, 2), isNamePerCell: false };
+  // Several columns with the same header are lists side by side.
+  const named = [...whole, plain, given, family].find((columns) => columns.length > 0);
+  if (named) return { headingRows, columns: named, isNamePerCell: named.length > 1 };
+
   if (textual.length === 0) return { headingRows, columns: filledColumns(body).slice(0, 1), isNamePerCell: false };
   if (body.length === 1) return { headingRows, columns: textual, isNamePerCell: true };
   // A column such as the class has the same few values again and again.
@@ -81,13 +91,21 @@ export function filledColumns(rows: Rows): number[] {
   return Array.from({ length: width }, (_, column) => column).filter((column) => rows.some((row) => row[column]));
 }
 
-/** 0 for a given name, 1 for a family name, 2 for a whole name, and -1 for anything else. */
-function rankOfHeader(cell: string): number {
+/** The index of the row that has a usual header, or -1. */
+function findHeader(rows: Rows): number {
+  const widthOf = (row: readonly string[]): number => row.filter(Boolean).length;
+  return rows.slice(0, MAX_HEADING_ROWS).findIndex((row, index) => {
+    const startsTable = rows.slice(0, index).every((above) => widthOf(above) < widthOf(row));
+    return row.map(kindOfHeader).some((kind) => kind && (kind !== PERSON || startsTable));
+  });
+}
+
+function kindOfHeader(cell: string): RegExp | undefined {
   const word = cell
     .normalize('NFD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
-  return [GIVEN_NAME, FAMILY_NAME, WHOLE_NAME].findIndex((pattern) => pattern.test(word));
+  return HEADERS.find((pattern) => pattern.test(word));
 }
 
 /** A header in other words shows by having text above a column of numbers. Whatever is above it is a title. */
