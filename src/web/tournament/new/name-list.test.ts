@@ -21,6 +21,9 @@ test.each([
   ['two columns and no header', 'Ann,Lee,5b\nBo,Kim,5b\nCy,Diaz,5a'],
   ['numbers and addresses', '1,"Ann Lee",ann@example.org\n2,"Bo Kim",bo@example.org\n3,"Cy Diaz",'],
   ['a column of teams', 'Red\tAnn Lee\nRed\tBo Kim\nRed\tCy Diaz'],
+  ['spaces after the commas', 'Name, Class\nAnn Lee, 5b\nBo Kim, 5b\nCy Diaz, 5a'],
+  ['a row of totals', 'Name,Fee\nAnn Lee,2\nBo Kim,2\nCy Diaz,2\nTotal,6'],
+  ['Markdown', '```\n| Name | Class |\n|---|---|\n| Ann Lee | 5b |\n| Bo Kim | 5b |\n| Cy Diaz | 5a |\n```'],
   ['a seating plan', 'Ann Lee\tBo Kim\nCy Diaz\t'],
 ])('%s', (_, text) => {
   expect(namesIn(text)).toEqual(['Ann Lee', 'Bo Kim', 'Cy Diaz']);

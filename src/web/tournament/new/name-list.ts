@@ -29,6 +29,9 @@ const PERSON = /^(player|pupil|student|member|participant)s?$|^(child|children|s
 const HEADERS = [GIVEN_NAME, FAMILY_NAME, NAME, WHOLE_NAME, PERSON];
 /** Such as "1. " or "- ", from a list in a document. */
 const LIST_MARK = /^(\d+[.)]|[-•*])\s+/;
+/** A row that is only a rule or a code fence, and the row of totals that ends a spreadsheet. */
+const DECORATION = /^[-=_:|*~]*$|^```\w*$/;
+const TOTAL = /^(grand )?(totals?|sum|average|summe|gesamt):?$/i;
 
 export function parseRows(pasted: string): Rows {
   // Excel may name its separator on a first line.
@@ -39,7 +42,8 @@ export function parseRows(pasted: string): Rows {
   // A stray quotation mark would swallow the names after it, so then they are all read as ordinary characters.
   const { data } = quoted.errors.length === 0 ? quoted : Papa.parse<string[]>(lines, { ...settings, fastMode: true });
   const tidy = (cell: string): string => cell.replace(/\s+/g, ' ').trim().replace(LIST_MARK, '');
-  return data.map((row) => row.map(tidy)).filter((row) => row.some(Boolean));
+  const rows = data.map((row) => row.map(tidy)).filter((row) => !row.every((cell) => DECORATION.test(cell)));
+  return TOTAL.test(rows.at(-1)?.find(Boolean) ?? '') ? rows.slice(0, -1) : rows;
 }
 
 /** A comma in a few of the lines, as in "Davis, Jr.", does not make a table of a plain list. */
@@ -49,7 +53,9 @@ function guessDelimiter(text: string): string {
     .split(/[\r\n]+/)
     .filter((line) => line.trim() !== '');
   // A spreadsheet puts no space after a comma, so lines such as "Lee, Ann" are whole names.
-  if (lines.length > 1 && lines.every((line) => /^[^,;\t]*(, [^,;\t]*)?$/.test(line))) return '\t';
+  const top = lines[0]?.split(',') ?? [];
+  const hasHeader = top.length > 1 && top.some(kindOfHeader);
+  if (lines.length > 1 && !hasHeader && lines.every((line) => /^[^,;\t]*(, [^,;\t]*)?$/.test(line))) return '\t';
   const isUsed = (delimiter: string): boolean =>
     2 * lines.filter((line) => line.includes(delimiter)).length > lines.length;
   return ['\t', ';', ',', '|'].find(isUsed) ?? '\t';
