@@ -41,7 +41,7 @@ export type Ruling =
 export type TournamentPayload =
   | Ruling
   | { readonly type: 'players'; readonly names: readonly string[] }
-  /** With `null`, a round robin runs its course, and a Swiss goes on until the organiser ends it. */
+  /** With `null`, a round robin has all its rounds, and a Swiss goes on until the organiser ends it. */
   | { readonly type: 'plan'; readonly rounds: number | null }
   | { readonly type: 'lock' | 'unlock' }
   /** A device takes a player's name, in place of any that had it. `free` leaves the name with none. */

@@ -14,6 +14,8 @@ export interface PlayerHistory {
 }
 
 const MAX_BALANCE = 2;
+/** The strength of a preference for a seat when the other seat would break the rule on sides. */
+export const ABSOLUTE_PREFERENCE = 3;
 
 /** A game against `housePlayer` is counted as a bye too, since the same player should not get both. */
 export function historiesOf(
@@ -47,18 +49,18 @@ export function breaksSideRule({ balance, lastSeats }: PlayerHistory, seat: Seat
 }
 
 /** The seat that would even out a player's sides, or else alternate them. Before their first game there is none. */
-export function dueSeat(history: PlayerHistory): Seat | undefined {
+export function preferredSeat(history: PlayerHistory): Seat | undefined {
   const last = history.lastSeats.at(-1);
   if (last === undefined) return undefined;
   if (history.balance === 0 || breaksSideRule(history, last)) return opponent(last);
   return history.balance > 0 ? 1 : 0;
 }
 
-/** How much a player minds not getting their due seat: 0 if they have none, and 3 if that breaks the rule on sides. */
-export function claimToDueSeat(history: PlayerHistory): number {
-  const due = dueSeat(history);
-  if (due === undefined) return 0;
-  if (breaksSideRule(history, opponent(due))) return 3;
+/** As with FIDE's colour preferences: 0 for none, 1 for a mild one, 2 for a strong one, or absolute. */
+export function preferenceStrength(history: PlayerHistory): number {
+  const preferred = preferredSeat(history);
+  if (preferred === undefined) return 0;
+  if (breaksSideRule(history, opponent(preferred))) return ABSOLUTE_PREFERENCE;
   return history.balance === 0 ? 1 : 2;
 }
 

@@ -3,7 +3,7 @@ import { type Failure, fail, ok, type Result } from '../core/result.ts';
 import type { Seat } from '../core/seat.ts';
 import { tournamentMessage } from '../i18n/en/tournament.ts';
 import type { BoardResult, Pairing, PlayerId } from './board.ts';
-import { type BoardPlace, MAX_PLAYERS, type TournamentPayload } from './events.ts';
+import { type BoardPlace, MAX_PLANNED_ROUNDS, MAX_PLAYERS, type TournamentPayload } from './events.ts';
 import { cleanNames } from './names.ts';
 import type { Player, Tournament, TournamentBoard } from './tournament.ts';
 
@@ -81,11 +81,13 @@ export function judgeResult(
 /** Why the next round cannot be paired yet, or at all. */
 export function whyNoNextRound(tournament: Tournament): Failure | undefined {
   const { rounds, active, computerLevel } = tournament;
-  const unfinished = rounds.at(-1)?.filter(({ result }) => result === null).length ?? 0;
+  const unfinished = tournament.unfinished.length;
   if (unfinished > 0) {
     return fail('not-over', tournamentMessage('tournament.round-unfinished', { round: rounds.length, unfinished }));
   }
-  if (tournament.isOver) return fail('too-late', tournamentMessage('tournament.is-over', { rounds: rounds.length }));
+  const isAtLimit = tournament.header.format === 'swiss' && rounds.length >= MAX_PLANNED_ROUNDS;
+  if (tournament.isOver || isAtLimit)
+    return fail('too-late', tournamentMessage('tournament.is-over', { rounds: rounds.length }));
   const isEnough = active.length >= (computerLevel === null ? 2 : 1);
   return isEnough ? undefined : TOO_FEW_PLAYERS;
 }
@@ -137,6 +139,9 @@ function keepApart(tournament: Tournament, players: readonly [PlayerId, PlayerId
     if (!player.ok) return player;
   }
   if (players[0] === players[1]) return fail('malformed', tournamentMessage('tournament.same-player'));
+  if (isApart && tournament.apart.length >= MAX_PLAYERS) {
+    return fail('too-many-pairs', tournamentMessage('tournament.too-many-apart', { max: MAX_PLAYERS }));
+  }
   const isApartNow = tournament.apart.some((pair) => pair.every((id) => players.includes(id)));
   return isApartNow === isApart ? NO_CHANGE : ok([{ type: 'apart', players, isApart }]);
 }
@@ -145,7 +150,7 @@ function planRounds(tournament: Tournament, rounds: number | null): Judgement {
   const started = tournament.rounds.length;
   if (rounds !== null && rounds < started)
     return fail('too-late', tournamentMessage('tournament.started', { started }));
-  return ok([{ type: 'plan', rounds }]);
+  return rounds === tournament.plannedRounds ? NO_CHANGE : ok([{ type: 'plan', rounds }]);
 }
 
 function addTime(tournament: Tournament, request: Extract<OrganiserAction, { action: 'time' }>): Judgement {

@@ -167,7 +167,9 @@ describe('Swiss', () => {
     const { tournament, log, play } = open(7);
     log({ type: 'computer', level: 'easy' });
     for (let round = 1; round <= 4; round++) expect(play().flat()).not.toContain(null);
-    expect(new Set(factsOf(tournament)(8).met).size).toBe(4);
+    const { met } = factsOf(tournament)(8);
+    expect(new Set(met).size).toBe(4);
+    expect(pairingWarnings(tournament, [[met[0], null]])).toMatchObject([[{ code: 'pairing.second-bye' }]]);
   });
 
   test('a swap that breaks a rule gets a warning', () => {
@@ -232,6 +234,28 @@ describe('round robin', () => {
       [1, 2],
       [4, null],
     ]);
+  });
+
+  test('when withdrawals empty a round of the table, those who have not met are paired', () => {
+    const { tournament, log, play } = open(5, { format: 'round-robin' });
+    play();
+    for (const player of [3, 5]) log({ type: 'withdraw', player });
+    for (let round = 2; round <= 4; round++) play();
+    expect(factsOf(tournament)(4).met).toEqual(expect.arrayContaining([1, 2]));
+  });
+
+  test.each(idsOf(11).slice(3))('of %i, sides stay fair whoever withdraws, and whenever', (count) => {
+    for (const player of idsOf(count)) {
+      for (const after of idsOf(count - 2)) {
+        const { tournament, log, play } = open(count, { format: 'round-robin' });
+        while (!tournament.isOver) {
+          play();
+          if (tournament.rounds.length === after) log({ type: 'withdraw', player });
+        }
+        const unfair = idsOf(count).filter((id) => !areSidesFair(factsOf(tournament)(id).sides));
+        expect.soft(unfair, `${player} after ${after}`).toEqual([]);
+      }
+    }
   });
 
   test('after a swap and a latecomer, still nobody meets twice', () => {

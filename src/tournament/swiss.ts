@@ -1,7 +1,14 @@
 // Swiss pairing as a maximum-weight matching. It is not FIDE's Dutch system, and its pairings often differ from that.
 import { opponent, type Seat } from '../core/seat.ts';
 import type { Pairing, PlayerId, Round } from './board.ts';
-import { claimToDueSeat, dueSeat, historiesOf, type PlayerHistory, timesMet } from './history.ts';
+import {
+  ABSOLUTE_PREFERENCE,
+  historiesOf,
+  type PlayerHistory,
+  preferenceStrength,
+  preferredSeat,
+  timesMet,
+} from './history.ts';
 import { type Criterion, cheapestMatching, type Edge } from './matching.ts';
 
 export interface SwissTask {
@@ -18,21 +25,20 @@ export interface SwissTask {
   readonly ignoresScores?: boolean;
 }
 
-/** In a larger field, only the likely pairs are tried at first. For 500 players that is ten times as fast. */
+/** In a larger field, only candidate pairs are tried at first. For 500 players that is ten times as fast. */
 const MAX_EXHAUSTIVE_PLAYERS = 120;
-/** In ranks. A likely opponent is this close to the player or to the ideal one, plus one for each round so far. */
-const LIKELY_DISTANCE = 8;
+/** In ranks. A candidate is this close to the player or to the ideal one, plus one for each round so far. */
+const CANDIDATE_DISTANCE = 8;
 /** A larger field has so many opponents left that it does not pair itself into a dead end. */
 const MAX_LOOKAHEAD_PLAYERS = 24;
 const MAX_LOOKAHEAD_TRIES = 100;
-const BINDING_CLAIM = 3;
 
 /** The boards of the next round, with the leaders first and any byes last. */
 export function pairSwiss(task: SwissTask): Pairing[] {
   const field = new Field(task);
   const legal = field.edges.filter(([a, b]) => field.isLegal(a, b));
   if (task.players.length > MAX_EXHAUSTIVE_PLAYERS) {
-    const quick = field.match(legal.filter(([a, b]) => field.isLikely(a, b)));
+    const quick = field.match(legal.filter(([a, b]) => field.isCandidate(a, b)));
     if (field.isPerfect(quick)) return field.seat(quick);
   }
   const best = field.match(legal);
@@ -66,8 +72,8 @@ class Field {
   private readonly task: SwissTask;
   private readonly ranked: readonly PlayerHistory[];
   private readonly vertexCount: number;
-  private readonly dueSeats: readonly (Seat | undefined)[];
-  private readonly claims: readonly number[];
+  private readonly preferredSeats: readonly (Seat | undefined)[];
+  private readonly strengths: readonly number[];
   /** How many players have each score. */
   private readonly groupSizes = new Map<number, number>();
 
@@ -78,8 +84,8 @@ class Field {
       .map((history) => (ignoresScores ? { ...history, points: 0 } : history))
       .sort((a, b) => b.points - a.points);
     this.vertexCount = players.length + (players.length % 2);
-    this.dueSeats = this.ranked.map(dueSeat);
-    this.claims = this.ranked.map(claimToDueSeat);
+    this.preferredSeats = this.ranked.map(preferredSeat);
+    this.strengths = this.ranked.map(preferenceStrength);
     for (const { points } of this.ranked) this.groupSizes.set(points, (this.groupSizes.get(points) ?? 0) + 1);
 
     const vertexOf = new Map(this.ranked.map(({ id }, vertex) => [id, vertex]));
@@ -97,11 +103,11 @@ class Field {
   }
 
   isLegal(a: number, b: number): boolean {
-    return this.repeats(a, b) === 0 && this.deniedClaim(a, b) < BINDING_CLAIM;
+    return this.repeats(a, b) === 0 && this.deniedPreference(a, b) < ABSOLUTE_PREFERENCE;
   }
 
-  isLikely(a: number, b: number): boolean {
-    const limit = LIKELY_DISTANCE + this.task.rounds.length;
+  isCandidate(a: number, b: number): boolean {
+    const limit = CANDIDATE_DISTANCE + this.task.rounds.length;
     return this.isBye(b) || b - a <= limit || this.distanceFromIdeal(a, b) <= limit;
   }
 
@@ -110,14 +116,14 @@ class Field {
   }
 
   match(edges: readonly Edge[]): Edge[] {
-    const sides: Criterion = { cost: (a, b) => Number(this.deniedClaim(a, b) === BINDING_CLAIM) };
+    const sides: Criterion = { cost: (a, b) => Number(this.deniedPreference(a, b) === ABSOLUTE_PREFERENCE) };
     const repeats: Criterion = { cost: (a, b) => this.repeats(a, b) };
     return cheapestMatching(this.vertexCount, edges, [
       ...(this.task.isLastRound ? [repeats, sides] : [sides, repeats]),
       { cost: (a, b) => (this.isBye(b) ? this.halfPoints(a) : 0), maxCostlyEdges: 1 },
       // The difference is squared, so that two small ones are better than one large one.
       { cost: (a, b) => (this.isBye(b) ? 0 : (this.halfPoints(a) - this.halfPoints(b)) ** 2) },
-      { cost: (a, b) => this.deniedClaim(a, b) },
+      { cost: (a, b) => this.deniedPreference(a, b) },
       { cost: (a, b) => this.distanceFromIdeal(a, b) },
     ]);
   }
@@ -134,20 +140,20 @@ class Field {
     return [...seated, ...byes];
   }
 
-  /** The stronger claim wins, and then the higher rank. With no claims, sides alternate down the boards. */
+  /** The stronger preference wins, and then the higher rank. With no preferences, sides alternate down the boards. */
   private seatOfHigher(a: number, b: number, board: number): Seat {
-    const lowerDue = this.dueSeats[b];
-    if (lowerDue !== undefined && this.claim(b) > this.claim(a)) return opponent(lowerDue);
-    return this.dueSeats[a] ?? (board % 2 === 0 ? 0 : 1);
+    const lowerPrefers = this.preferredSeats[b];
+    if (lowerPrefers !== undefined && this.strength(b) > this.strength(a)) return opponent(lowerPrefers);
+    return this.preferredSeats[a] ?? (board % 2 === 0 ? 0 : 1);
   }
 
   private repeats(a: number, b: number): number {
     return timesMet(this.player(a), this.isBye(b) ? null : this.player(b).id);
   }
 
-  /** If two players are due the same seat, the weaker of their claims to it. */
-  private deniedClaim(a: number, b: number): number {
-    return this.dueSeats[a] === this.dueSeats[b] ? Math.min(this.claim(a), this.claim(b)) : 0;
+  /** If two players prefer the same seat, the strength of the weaker preference. */
+  private deniedPreference(a: number, b: number): number {
+    return this.preferredSeats[a] === this.preferredSeats[b] ? Math.min(this.strength(a), this.strength(b)) : 0;
   }
 
   /** Ideally the upper half of a score group meets its lower half. Otherwise, the closer two ranks are, the better. */
@@ -157,8 +163,8 @@ class Field {
     return Math.abs(b - a - ((this.groupSizes.get(points) ?? 0) >> 1));
   }
 
-  private claim(vertex: number): number {
-    return this.claims[vertex] ?? 0;
+  private strength(vertex: number): number {
+    return this.strengths[vertex] ?? 0;
   }
 
   private halfPoints(vertex: number): number {

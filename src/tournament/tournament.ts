@@ -1,6 +1,6 @@
 import { type BySeat, withSeat } from '../core/seat.ts';
 import { tournamentMessage } from '../i18n/en/tournament.ts';
-import { type Board, type BoardResult, isComplete, type PlayerId } from './board.ts';
+import type { Board, BoardResult, PlayerId } from './board.ts';
 import type { BoardPlace, Ruling, TournamentEvent, TournamentHeader } from './events.ts';
 import { uniqueNames } from './names.ts';
 import { roundRobinLength } from './round-robin.ts';
@@ -75,9 +75,13 @@ export class Tournament {
     return Math.max(roundRobinLength(this.entrants.length), this.rounds.length, 1);
   }
 
-  /** Whether some board of the latest round has no result yet. */
+  /** The boards that have no result yet. They are all of the latest round. */
+  get unfinished(): readonly TournamentBoard[] {
+    return this.rounds.at(-1)?.filter(({ result }) => result === null) ?? [];
+  }
+
   get isRoundUnderWay(): boolean {
-    return !isComplete(this.rounds.at(-1) ?? []);
+    return this.unfinished.length > 0;
   }
 
   get isOver(): boolean {

@@ -12,8 +12,9 @@ export function writeTrf(tournament: Tournament): string {
   const { header, players, events, plannedRounds } = tournament;
   const rounds = tournament.rounds.filter(isComplete);
   const encountersOf = indexEncounters(rounds);
-  const ids = players.map(({ id }) => id);
-  const ranks = new Map(computeStandings(ids, rounds).map(({ player }, index) => [player, index + 1]));
+  // Every line needs a rank of its own, so those who are not in the standings come after them.
+  const ranked = computeStandings(tournament.entrants, rounds).map(({ player }) => player);
+  const ranks = new Map([...new Set([...ranked, ...players.map(({ id }) => id)])].map((id, index) => [id, index + 1]));
   // A round has at most one bye that comes from the pairing (U). Any before it were given by the organiser (F).
   const lastByes = rounds.map((round) => round.findLast(({ players: [, second] }) => second === null)?.players[0]);
 

@@ -7,18 +7,17 @@ import type { Tournament } from './tournament.ts';
 
 /** For each board of the next round, the rules of pairing that it breaks: because of a swap, or because it had to. */
 export function pairingWarnings(tournament: Tournament, pairings: readonly Pairing[]): Message[][] {
-  const { active, rounds, apart } = tournament;
-  const histories = new Map(historiesOf(active, rounds).map((history) => [history.id, history]));
+  const { active, rounds, apart, housePlayer } = tournament;
+  const histories = new Map(historiesOf(active, rounds, housePlayer).map((history) => [history.id, history]));
 
   function* warningsOf([first, second]: Pairing): Generator<Message> {
-    const own = histories.get(first);
-    if (second === null) {
-      if (own && timesMet(own, null) > 0) yield tournamentMessage('pairing.second-bye');
-      return;
-    }
+    const [own, other] = [histories.get(first), histories.get(second ?? 0)];
+    // A bye and the computer have no history, and count as the same opponent.
+    if (own && other && timesMet(own, other.id) > 0) yield tournamentMessage('pairing.met');
+    const alone = own && other ? undefined : (own ?? other);
+    if (alone && timesMet(alone, null) > 0) yield tournamentMessage('pairing.second-bye');
+    if (second === null) return;
     if (apart.some((pair) => pair.includes(first) && pair.includes(second))) yield tournamentMessage('pairing.apart');
-    const other = histories.get(second);
-    if (own ? timesMet(own, second) : other && timesMet(other, first)) yield tournamentMessage('pairing.met');
     for (const seat of SEATS) {
       const history = seat === 0 ? own : other;
       if (history && breaksSideRule(history, seat)) {

@@ -110,6 +110,9 @@ test('a private link carries a role to another device, and the old device is tol
   const organiser = await open(`${address}#organiser=${club.token}`, PHONE);
   await expectText(boardRow(organiser, 1)).toMatch(/Player 2 Not joined/);
   expect(organiser.url()).toBe(address);
+  // A link that holds another token does not cost this browser its role.
+  await organiser.goto(`${address}#organiser=${token}`);
+  await expect.poll(() => organiser.url()).toBe(address);
   await expectNoSidewaysScroll(organiser);
 
   await button(organiser, 'Players').click();

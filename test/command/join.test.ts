@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { createMatch, joinMatch } from '../../dist/client/index.js';
 import { unwrap } from '../../dist/index.js';
 import { relayTo } from '../relay.ts';
 import { freshServer } from '../server/client.ts';
+import { createTournament } from '../server/tournament-client.ts';
 import { botThat, FIRST_MOVE } from './programs.ts';
 import { start } from './run.ts';
 
@@ -83,4 +85,21 @@ test('a wrong call leaves the seat free, and a taken seat is refused', async () 
   ]);
   unwrap(await joinMatch(invite, { name: 'Bo' })).close();
   await expectExit(join(invite, 'random'), 1, 'The seat is taken.');
+});
+
+test("a bot waits while a tournament's organiser has paused play", async () => {
+  const club = await createTournament((await freshServer()).url, { players: ['Bot', 'Ann'] });
+  await club.joinAll();
+  await club.startRound(1);
+  await club.act('pause');
+  const match = await club.matchOn(1);
+  const bot = join(`${club.url}/match/${match.id}#seat=${match.tokens[0]}`, botThat(FIRST_MOVE));
+  await expect.poll(() => match.view(), { timeout: 20_000 }).toMatchObject({ present: [true, false] });
+  // The second pause comes while the bot's program is starting.
+  for (const action of ['resume', 'pause']) await club.act(action);
+  await sleep(500);
+  await club.act('resume');
+  await expect.poll(() => match.view(), { timeout: 20_000 }).toMatchObject({ history: ['a'] });
+  await match.act(1, 'resign');
+  await expectExit(bot, 0, 'Bot wins: resignation.');
 });

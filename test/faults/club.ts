@@ -52,6 +52,11 @@ export class Club {
     const { isPaused } = await this.ask(`matches/${boards[0].match}`);
     if (!isPaused) throw new Error(`${this.id}: a pause was acknowledged, and a match does not have it`);
     await this.organise('actions', { action: 'time', round, board: 1, seat: 0, seconds: ADDED_SECONDS });
+    const [player] = boards[0].players;
+    const ended = this.tokens.get(player);
+    this.tokens.set(player, (await this.organise('tokens', { player })).token);
+    const { error } = await this.ask(`matches/${boards[0].match}`, undefined, ended, 'bad-token');
+    if (!error) throw new Error(`${this.id}: an ended token still holds its seat`);
     await this.organise('actions', { action: 'resume' });
     await Promise.all(boards.map((board, index) => board.match && this.playBoard({ round, board: index + 1 }, board)));
   }
@@ -96,12 +101,12 @@ export class Club {
 /** Compares what the organisers were told with the rows of the database, and returns a sentence for each difference. */
 export function auditTournaments(clubs, rows) {
   const entriesByLog = new Map();
-  for (const { match, tournament, seq, data } of [...rows.entries, ...rows.tournament_entries]) {
+  for (const { match, tournament, seq, data } of [...rows.entries, ...rows.twoply_tournament_entries]) {
     const id = match ?? tournament;
     if (!entriesByLog.has(id)) entriesByLog.set(id, []);
     entriesByLog.get(id)[seq] = JSON.parse(data);
   }
-  const stored = rows.tournaments.length;
+  const stored = rows.twoply_tournaments.length;
   const faults = stored === clubs.length ? [] : [`${clubs.length} tournaments were created, and ${stored} stored.`];
   for (const club of clubs) {
     const matches = rows.matches.filter(({ tournament }) => tournament === club.id).map(({ id }) => id);
@@ -116,7 +121,7 @@ function* auditTournament({ id, rounds, expected }, matches, entriesByLog) {
   const eventsOf = (log, wanted) =>
     (entriesByLog.get(log) ?? []).flatMap(({ events }) => events).filter(({ type }) => type === wanted);
 
-  if (eventsOf(id, 'join').length !== PLAYERS.length) yield 'a player did not join exactly once';
+  if (eventsOf(id, 'join').length !== PLAYERS.length + rounds.length) yield 'a token was not given exactly once';
   if (eventsOf(id, 'time').length !== rounds.length) yield 'time was not added exactly once in each round';
   const logged = eventsOf(id, 'round').map(({ boards }) => boards);
   if (JSON.stringify(logged) !== JSON.stringify(rounds)) yield 'its rounds are not those that were acknowledged';

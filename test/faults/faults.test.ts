@@ -20,7 +20,7 @@ const MAX_FILLER_SIZE = 2 ** 29;
 const postgres = usePostgres();
 
 async function readRows(read) {
-  const tables = ['matches', 'entries', 'tournaments', 'tournament_entries'];
+  const tables = ['matches', 'entries', 'twoply_tournaments', 'twoply_tournament_entries'];
   return Object.fromEntries(
     await Promise.all(tables.map(async (table) => [table, await read(`select * from ${table}`)])),
   );

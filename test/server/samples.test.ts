@@ -62,6 +62,7 @@ describe.each(FORMAT_VERSIONS)('what was stored in format %s', (version) => {
   test.skipIf(!HAS_POSTGRES)('a PostgreSQL database opens whole', async () => {
     const database = await postgres.createDatabase();
     await query(database, readSample(version, 'postgres.sql'));
+    await query(database, 'create table public.tournaments (of_another_program text)');
     await expectWhole(database, parseSample(version, 'postgres.json'));
   });
 

@@ -49,7 +49,7 @@ export function tournamentAt(url, { id, code, token, tokens }) {
   }
 
   return {
-    ...{ id, code, token, tokens, call, view, join, matchOn, follow },
+    ...{ url, id, code, token, tokens, call, view, join, matchOn, follow },
     joinAll: async () => Promise.all((await view()).players.map((player) => join(player.id))),
     startRound: (round, extras) => call('/rounds', { round, ...extras }, token),
     giveResult: (round, board, result, extras) => call('/results', { round, board, result, ...extras }, token),

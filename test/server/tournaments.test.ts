@@ -154,19 +154,19 @@ describe('rounds', () => {
   });
 
   test('the computer fills the odd seat, waits during a pause, and has no place in the standings', async () => {
-    const club = await createTournament((await freshServer()).url, { players: namesOf(3) });
+    const club = await createTournament((await freshServer()).url, { game: 'gomoku', players: namesOf(3) });
     expect((await club.act('computer', { level: 'genius' })).status).toBe(422);
-    await club.act('computer', { level: 'easy' });
+    await club.act('computer', { level: 'max' });
     await club.joinAll();
     await club.startRound(1);
     const match = await club.matchOn(2);
-    await match.move(0, 'd');
+    await match.move(0, 'h8');
+    // The strongest level thinks for a second, so the pause comes first.
     await club.act('pause');
-    const { ply } = await match.view(0);
-    await sleep(300);
-    expect([match.players, (await match.view(0)).ply]).toEqual([[3, 4], ply]);
+    await sleep(1500);
+    expect([match.players, (await match.view(0)).ply]).toEqual([[3, 4], 1]);
     await club.act('resume');
-    await expect.poll(() => match.view(0)).toMatchObject({ ply: 2, computers: [null, 'easy'] });
+    await expect.poll(() => match.view(0)).toMatchObject({ ply: 2, computers: [null, 'max'] });
     await match.act(0, 'resign');
     expect(pointsOf(await club.view())).toEqual({ 1: 0, 2: 0, 3: 0 });
   });
@@ -185,6 +185,20 @@ describe('rounds', () => {
     await match.play('a b');
     await expect.poll(async () => (await club.view()).rounds[0][0].result).toBe('0-1');
     expect(await club.download('pgn')).toContain('[Termination "time forfeit"]');
+  });
+
+  test('a second viewer of the wall gets the clocks as they stand, and the first is sent nothing again', async () => {
+    const { club, match } = await underWay({ players: namesOf(2), clock: { minutes: 1 } }, { grace: 0 });
+    await match.play('a b');
+    const first = await club.follow({ boards: true });
+    await first.hears({ type: 'boards' });
+    await sleep(300);
+    const second = await club.follow({ boards: true });
+    await second.hears({ boards: [{ ply: 2 }] });
+    await sleep(200);
+    const timeOn = ({ heard }) => heard.flatMap(({ boards = [] }) => boards.map(({ times }) => times.left[0]));
+    expect(timeOn(first)).toHaveLength(1);
+    expect(timeOn(second)[0]).toBeLessThan(timeOn(first)[0] - 250);
   });
 
   test('neither the wall nor the PGN shows a secret', async () => {
@@ -282,6 +296,40 @@ describe('rulings', () => {
 });
 
 describe('on disk', () => {
+  test('a token is ended for a socket even if its match has to be loaded again', async () => {
+    const database = newPath();
+    const server = await freshServer({ database });
+    const club = await createTournament(server.url);
+    const { token } = await club.join(1);
+    await club.startRound(1);
+    const match = await club.matchOn(1);
+    const { socket } = await server.connect(match.id, token);
+    const file = new Sqlite(database, { timeout: 5000 });
+    file.exec("create trigger broken before insert on entries begin select raise(abort, 'broken'); end");
+    expect((await match.move(0, 'a')).code).toBe(503);
+    await club.act('free', { player: 1 });
+    await isClosed(socket);
+  });
+
+  test('a clock is not charged for a pause that its match only hears of at the end', async () => {
+    const database = newPath();
+    const { club, match } = await underWay({ clock: { minutes: 1 } }, { database, grace: 0 });
+    await match.play('a b');
+    const [before] = (await match.view()).times.left;
+    // This is the entry that a server would have stored just before it died. At uptime 0, no clock had been charged.
+    const data = JSON.stringify({ events: [{ type: 'pause', uptime: 0, at: 0 }] });
+    new Sqlite(database, { timeout: 5000 })
+      .prepare(
+        'insert into twoply_tournament_entries select tournament, max(seq) + 1, 0, ? from twoply_tournament_entries',
+      )
+      .run(data);
+    await sleep(100);
+    await club.act('resume');
+    const { events } = JSON.parse(await (await fetch(`${club.url}/api/matches/${match.id}/export`)).text()).matches[0];
+    expect(events.findLast(({ type }) => type === 'clocks').left[0]).toBeGreaterThanOrEqual(before);
+    expect(events.filter(({ isPaused }) => isPaused)).toHaveLength(1);
+  });
+
   test('a ruling holds in a match even if the server died before it told the match', async () => {
     const database = newPath();
     const first = await serve(database);
@@ -338,7 +386,7 @@ describe('on disk', () => {
         await (await club.matchOn(1)).play('a b');
         clubs.push(club);
       }
-      const age = ['entries', 'tournament_entries'].map((table) => `update ${table} set at = 0`).join('; ');
+      const age = ['entries', 'twoply_tournament_entries'].map((table) => `update ${table} set at = 0`).join('; ');
       if (kind === 'SQLite') new Sqlite(database, { timeout: 5000 }).exec(age);
       else await query(database, age);
       await (await clubs[1].matchOn(1)).move(2, 'c');

@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { quote } from '../../core/text.ts';
+import { openingFlag, seedFlag, timeFlag } from '../arena/flags.ts';
 import type { SprtBounds } from '../arena/sprt.ts';
-import { BOT_ARGUMENT, MAX_CONCURRENCY, MAX_MOVE_TIME, notAFlag, wholeNumber } from '../arguments.ts';
+import { BOT_ARGUMENT, MAX_CONCURRENCY, notAFlag, wholeNumber } from '../arguments.ts';
 import { CommandError, USAGE_ERROR } from '../exit.ts';
 import { GAME_ARGUMENT, withGame } from '../find-game.ts';
 import { parseGameFlags } from '../game-flags.ts';
@@ -28,13 +29,9 @@ export function addArenaCommand(program: Command): void {
     .argument('<b>', BOT_ARGUMENT)
     .argument('[game-flags...]', "the game's own options")
     .option('--games <number>', 'how many games; the bots change sides after each (default: 10)', wholeNumber(1))
-    .option(
-      '--time <ms>',
-      'the most time for each move (default: 100 for max and programs)',
-      wholeNumber(1, MAX_MOVE_TIME),
-    )
-    .option('--opening <plies>', 'start each pair of games with this many random moves', wholeNumber(0), 0)
-    .option('--seed <number>', 'make the openings, the dice and the levels repeatable', wholeNumber(0))
+    .addOption(timeFlag())
+    .addOption(openingFlag())
+    .addOption(seedFlag())
     .addOption(
       new Option('--sprt [low,high]', 'play until it is clear which of two Elo leads A is nearer to')
         .preset('0,10')

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { BOT_ARGUMENT, MAX_CONCURRENCY, MAX_MOVE_TIME, notAFlag, wholeNumber } from '../arguments.ts';
+import { openingFlag, seedFlag, timeFlag } from '../arena/flags.ts';
+import { BOT_ARGUMENT, MAX_CONCURRENCY, notAFlag, wholeNumber } from '../arguments.ts';
 import { GAME_ARGUMENT, withGame } from '../find-game.ts';
 import { separateGameFlags } from '../game-flags.ts';
 
@@ -26,13 +27,9 @@ export function addLeagueCommand(program: Command): void {
     .option('--games <number>', 'how many games each pair plays; they change sides after each', wholeNumber(1), 2)
     .option('--out <folder>', 'keep the games, error output, CSV and a page here, and resume from it', notAFlag)
     .option('--json', 'print the standings as JSON')
-    .option(
-      '--time <ms>',
-      'the most time for each move (default: 100 for max and programs)',
-      wholeNumber(1, MAX_MOVE_TIME),
-    )
-    .option('--opening <plies>', 'start each pair of games with this many random moves', wholeNumber(0), 0)
-    .option('--seed <number>', 'make the openings, the dice and the levels repeatable', wholeNumber(0))
+    .addOption(timeFlag())
+    .addOption(openingFlag())
+    .addOption(seedFlag())
     .option(
       '--concurrency <number>',
       `how many games to play at once (default: one for each core, up to ${MAX_DEFAULT_CONCURRENCY})`,

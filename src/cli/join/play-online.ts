@@ -24,12 +24,15 @@ export async function playOnline(session: OnlineSession, seat: Seat, player: Pla
     const view = await session.waitFor((each) => isOver(each) || isToMove(each, seat));
     if (isOver(view)) return ok(undefined);
     const ply = view.history.length;
+    // A move that was refused only because of a pause is no fault of the bot's.
+    if (view.refusal?.code === 'paused') tries.count = 0;
     tries = { ply, count: tries.ply === ply ? tries.count + 1 : 1 };
     if (view.legalMoves.length === 0 || tries.count > MAX_TRIES) throw cannotMove(view);
     if (view.canClaimDraw && tries.count === 1 && session.send({ type: 'draw' }).ok) continue;
 
     // The match may end while a program thinks, by a resignation or on time.
     const answer = await Promise.race([player.move(turnOf(session, seat)), ended.then(() => undefined)]);
+    await session.waitFor(({ isPaused }) => !isPaused);
     if (answer === undefined || isOver(session.view)) continue;
     const sent = answer.ok ? session.send({ type: 'move', move: answer.value }) : answer;
     if (sent.ok) continue;
@@ -44,8 +47,8 @@ function isOver({ status }: RemoteView): boolean {
 }
 
 /** While a command is unsent, the view may be about to change. */
-function isToMove({ status, unsent }: RemoteView, seat: Seat): boolean {
-  return status.kind === 'turn' && status.seat === seat && unsent.length === 0;
+function isToMove({ status, unsent, isPaused }: RemoteView, seat: Seat): boolean {
+  return status.kind === 'turn' && status.seat === seat && unsent.length === 0 && !isPaused;
 }
 
 function turnOf(session: OnlineSession, seat: Seat): Turn {

@@ -12,6 +12,7 @@ const TOURNAMENT = {
   'tournament.over-at-start': 'With these options, a game is over before its first move.',
   'tournament.computer': 'Computer',
   'tournament.no-player': 'There is no player {player} in this tournament.',
+  'tournament.too-many-apart': 'At most {max} pairs can be kept apart.',
   'tournament.same-player': 'Choose two different players.',
 
   // Who may do what.
@@ -42,7 +43,7 @@ const TOURNAMENT = {
   // What a board of the next round does against the rules of pairing.
   'pairing.met': 'They have met before.',
   'pairing.apart': 'They are to be kept apart.',
-  'pairing.second-bye': 'This is not their first bye.',
+  'pairing.second-bye': 'They have been the odd player before.',
   'pairing.sides': '{name} would have this side too often.',
 } as const;
 

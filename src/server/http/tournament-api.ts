@@ -10,6 +10,7 @@ import {
   TOKEN_REQUEST,
   TOURNAMENT_ACTION_REQUEST,
 } from '../../protocol/tournament-requests.ts';
+import { KeyedQueue } from '../tournaments/keyed-queue.ts';
 import type { TournamentService } from '../tournaments/tournament-service.ts';
 import type { RequestGuard } from './request-guard.ts';
 import { handlePost, type NodeEnv, respond, tokenOf } from './requests.ts';
@@ -29,6 +30,15 @@ export function tournamentApi(tournaments: TournamentService, guard: RequestGuar
     const result = guard.check(addressOf(context), 'codes') ?? (await serve());
     if (!result.ok && result.error.code === 'bad-code') guard.charge(addressOf(context), 'codes', 1);
     return result;
+  }
+
+  /** All tournaments share one thread for pairing. With one request at a time, no address can keep the others waiting. */
+  const pairingQueue = new KeyedQueue();
+  async function inTurn<Answer>(
+    context: Context<NodeEnv>,
+    serve: () => Promise<Result<Answer>>,
+  ): Promise<Result<Answer>> {
+    return guard.consume(addressOf(context), 'matches') ?? pairingQueue.run(addressOf(context), serve);
   }
 
   app.post('/', (context) =>
@@ -60,17 +70,16 @@ export function tournamentApi(tournaments: TournamentService, guard: RequestGuar
   );
   app.post('/:id/pairings', (context) =>
     handlePost(context, PAIRINGS_REQUEST, (request) =>
-      tournaments.proposeRound(context.req.param('id'), tokenOf(context), request),
+      inTurn(context, () => tournaments.proposeRound(context.req.param('id'), tokenOf(context), request)),
     ),
   );
   app.post('/:id/rounds', (context) =>
     handlePost(context, ROUND_REQUEST, async (request) => {
-      const address = addressOf(context);
-      const started =
-        guard.check(address, 'matches') ??
-        (await tournaments.startRound(context.req.param('id'), tokenOf(context), request));
+      const started = await inTurn(context, () =>
+        tournaments.startRound(context.req.param('id'), tokenOf(context), request),
+      );
       const boards = started.ok ? started.value.rounds[request.round - 1] : undefined;
-      guard.charge(address, 'matches', (boards?.length ?? 0) / BOARDS_PER_TOKEN);
+      guard.charge(addressOf(context), 'matches', (boards?.length ?? 0) / BOARDS_PER_TOKEN);
       return started;
     }),
   );

@@ -175,6 +175,9 @@ export class Room {
     const rows = await store.load(this.id).catch(throwStoreError);
     const restored = rows ? StoredMatch.restore(this.id, rows, games, store) : NO_SUCH_MATCH;
     if (!restored.ok) return restored;
+    // This comes before anything is published, so that an ended token is sent nothing more.
+    const { tournament } = restored.value;
+    if (tournament && !(await this.readTournament(restored.value, tournament.id))) return NO_SUCH_MATCH;
     this.stored = restored.value;
     // A write that seemed to fail may have reached the disk after all, and the subscribers have not heard of it.
     if (this.stored.unstoredEvents.length === 0) this.subscribers.publish(this.stored, FULL_STATE);
@@ -187,7 +190,8 @@ export class Room {
     if (!tournament) {
       this.stored = undefined;
       this.subscribers.dismiss(() => true);
-    } else if (takeTokens(stored, tournament)) {
+    } else {
+      takeTokens(stored, tournament);
       this.subscribers.dismiss(({ token }) => token !== undefined && stored.seats.seatOf(token) === undefined);
     }
     return tournament;

@@ -63,24 +63,24 @@ export async function pruneTournaments(
   includesRunning = false,
 ): Promise<Pruned> {
   const isOld = sql<boolean>`
-    not exists (select 1 from tournament_entries where tournament = tournaments.id and at >= ${before})
+    not exists (select 1 from twoply_tournament_entries where tournament = twoply_tournaments.id and at >= ${before})
     and not exists (
       select 1 from matches join entries on entries."match" = matches.id
-      where matches.tournament = tournaments.id and entries.at >= ${before})`;
+      where matches.tournament = twoply_tournaments.id and entries.at >= ${before})`;
   const hasNoClockRunning = sql<boolean>`
-    not exists (select 1 from matches where tournament = tournaments.id and due is not null)`;
-  const old = await database.selectFrom('tournaments').select('id').where(isOld).execute();
+    not exists (select 1 from matches where tournament = twoply_tournaments.id and due is not null)`;
+  const old = await database.selectFrom('twoply_tournaments').select('id').where(isOld).execute();
   let [deleted, spared] = [0, 0];
   for (const { id } of old) {
     const startedAt = performance.now();
     await database.transaction().execute(async (transaction) => {
       // These wait for any entry that is being stored, so that the next statement sees it.
       if (dialect === 'postgres') {
-        await transaction.selectFrom('tournaments').select('id').where('id', '=', id).forUpdate().execute();
+        await transaction.selectFrom('twoply_tournaments').select('id').where('id', '=', id).forUpdate().execute();
         await transaction.selectFrom('matches').select('id').where('tournament', '=', id).forUpdate().execute();
       }
       const { numDeletedRows } = await transaction
-        .deleteFrom('tournaments')
+        .deleteFrom('twoply_tournaments')
         .where('id', '=', id)
         .where(isOld)
         .$if(!includesRunning, (query) => query.where(hasNoClockRunning))

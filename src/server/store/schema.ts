@@ -20,9 +20,9 @@ export interface Tables {
    */
   readonly entries: { readonly match: string; readonly seq: number; readonly at: number; readonly data: string };
   /** `header` is JSON, and `code` is the hash of the code with which players join. */
-  readonly tournaments: { readonly id: string; readonly code: string; readonly header: string };
+  readonly twoply_tournaments: { readonly id: string; readonly code: string; readonly header: string };
   /** The tournaments' logs, with the same kind of key as the matches'. */
-  readonly tournament_entries: {
+  readonly twoply_tournament_entries: {
     readonly tournament: string;
     readonly seq: number;
     readonly at: number;
@@ -71,27 +71,30 @@ const MIGRATIONS: readonly ((database: Database, dialect: Dialect) => Promise<vo
       create unlogged table presence (match text, server bigint, seats integer not null, primary key (match, server));
       create index presence_server on presence (server)`.execute(database);
   },
+  // These names have a prefix, because another program's `tournaments` may already be beside our tables of version 1.
   async ({ schema }) => {
     await schema
-      .createTable('tournaments')
+      .createTable('twoply_tournaments')
       .addColumn('id', 'text', (column) => column.primaryKey())
       .addColumn('code', 'text', (column) => column.notNull().unique())
       .addColumn('header', 'text', (column) => column.notNull())
       .execute();
     await schema
-      .createTable('tournament_entries')
-      .addColumn('tournament', 'text', (column) => column.notNull().references('tournaments.id').onDelete('cascade'))
+      .createTable('twoply_tournament_entries')
+      .addColumn('tournament', 'text', (column) =>
+        column.notNull().references('twoply_tournaments.id').onDelete('cascade'),
+      )
       .addColumn('seq', 'integer', (column) => column.notNull())
       .addColumn('at', 'bigint', (column) => column.notNull())
       .addColumn('data', 'text', (column) => column.notNull())
-      .addPrimaryKeyConstraint('tournament_entries_key', ['tournament', 'seq'])
+      .addPrimaryKeyConstraint('twoply_tournament_entries_key', ['tournament', 'seq'])
       .execute();
     await schema
       .alterTable('matches')
-      .addColumn('tournament', 'text', (column) => column.references('tournaments.id').onDelete('cascade'))
+      .addColumn('tournament', 'text', (column) => column.references('twoply_tournaments.id').onDelete('cascade'))
       .execute();
     await schema
-      .createIndex('matches_tournament')
+      .createIndex('twoply_matches_tournament')
       .on('matches')
       .column('tournament')
       .where('tournament', 'is not', null)
@@ -106,7 +109,16 @@ export const TOURNAMENTS_VERSION = 2;
 export const CHANNEL = 'twoply';
 
 const VERSION = 'twoply-version';
-const TABLES = ['settings', 'matches', 'entries', 'tournaments', 'tournament_entries', 'clock', 'servers', 'presence'];
+const TABLES = [
+  'settings',
+  'matches',
+  'entries',
+  'twoply_tournaments',
+  'twoply_tournament_entries',
+  'clock',
+  'servers',
+  'presence',
+];
 
 /** A database that must not be used. The message is a clause that gives the reason, such as "it is damaged". */
 export class UnusableDatabase extends Error {}

@@ -16,8 +16,8 @@ export async function readTournament(
   from: number,
 ): Promise<TournamentRows | undefined> {
   const rows = await database
-    .selectFrom('tournament_entries')
-    .innerJoin('tournaments', 'id', 'tournament')
+    .selectFrom('twoply_tournament_entries')
+    .innerJoin('twoply_tournaments', 'id', 'tournament')
     .select(['data', sql<string | null>`case when seq = ${from} then header end`.as('header')])
     .where('tournament', '=', id)
     .where('seq', '>=', from)
@@ -28,7 +28,8 @@ export async function readTournament(
 }
 
 export async function findTournament(database: Database, codeHash: string): Promise<string | undefined> {
-  return (await database.selectFrom('tournaments').select('id').where('code', '=', codeHash).executeTakeFirst())?.id;
+  return (await database.selectFrom('twoply_tournaments').select('id').where('code', '=', codeHash).executeTakeFirst())
+    ?.id;
 }
 
 export async function writeTournaments(
@@ -40,7 +41,7 @@ export async function writeTournaments(
   if (dialect === 'postgres') {
     const ids = writes.map(({ tournament }) => tournament);
     await transaction
-      .selectFrom('tournaments')
+      .selectFrom('twoply_tournaments')
       .select('id')
       .where('id', 'in', ids)
       .orderBy('id')
@@ -51,19 +52,22 @@ export async function writeTournaments(
   const goesLast = (write: TournamentWrite): number => Number(write.kind === 'append' && write.seq === undefined);
   for (const write of writes.toSorted((a, b) => goesLast(a) - goesLast(b))) {
     const { tournament: id } = write;
-    if (write.kind === 'delete') await transaction.deleteFrom('tournaments').where('id', '=', id).execute();
+    if (write.kind === 'delete') await transaction.deleteFrom('twoply_tournaments').where('id', '=', id).execute();
     else if (write.kind === 'append') await insertEntry(transaction, id, write.seq, write.data);
     else {
-      await transaction.insertInto('tournaments').values({ id, code: write.codeHash, header: write.header }).execute();
+      await transaction
+        .insertInto('twoply_tournaments')
+        .values({ id, code: write.codeHash, header: write.header })
+        .execute();
       await insertEntry(transaction, id, 0, write.data);
     }
   }
 }
 
 async function insertEntry(transaction: Database, id: string, seq: number | undefined, data: string): Promise<void> {
-  const next = sql<number>`(select coalesce(max(seq), 0) + 1 from tournament_entries where tournament = ${id})`;
+  const next = sql<number>`(select coalesce(max(seq), 0) + 1 from twoply_tournament_entries where tournament = ${id})`;
   await transaction
-    .insertInto('tournament_entries')
+    .insertInto('twoply_tournament_entries')
     .values({ tournament: id, seq: seq ?? next, at: Date.now(), data })
     .execute();
 }

@@ -37,10 +37,10 @@ export function createTournament(
 
   const header: TournamentHeader = { title: title.value, game: game.id, options, clock, format };
   // A round robin may be cut short, but more rounds would only make people meet twice.
-  const runsItsCourse = format === 'round-robin' && rounds !== null && rounds >= roundRobinLength(players.length);
+  const isFullLength = format === 'round-robin' && rounds !== null && rounds >= roundRobinLength(players.length);
   const payloads: TournamentPayload[] = [
     { type: 'players', names: names.value },
-    { type: 'plan', rounds: runsItsCourse ? null : rounds },
+    { type: 'plan', rounds: isFullLength ? null : rounds },
   ];
   const data = makeTournamentEntry(payloads, { organiser: hashOf(token) });
   return ok({ kind: 'create', tournament: id, header: JSON.stringify(header), codeHash: hashOfCode(code), data });

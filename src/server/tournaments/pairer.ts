@@ -4,7 +4,7 @@ import { type PairingTask, pairRound } from '../../tournament/pair-round.ts';
 import { startWorker } from '../start-worker.ts';
 
 /** A field of up to this size is paired in less time than it takes to start a thread. */
-const MAX_INLINE_PLAYERS = 32;
+const MAX_INLINE_PLAYERS = 12;
 
 /** Pairs rounds without holding up play: a large field goes to a worker thread, and only one of those runs at a time. */
 export class Pairer {

@@ -12,12 +12,10 @@ import type { StoredMatch } from '../matches/stored-match.ts';
 import type { TournamentWrite } from '../store/coordinator.ts';
 import { makeTournamentEntry, type StoredTournament } from './stored-tournament.ts';
 
-/** Gives the seats to the players' present tokens. Returns whether that changed anything. */
-export function takeTokens({ tournament: place, seats }: StoredMatch, stored: StoredTournament): boolean {
+/** Gives the seats to the players' present tokens. */
+export function takeTokens({ tournament: place, seats }: StoredMatch, stored: StoredTournament): void {
   const [first = null, second = null] = (place && stored.tournament.boardAt(place)?.players) ?? [];
-  const before = seats.tokenHashes;
   seats.tokenHashes = [stored.tokenHashOf(first), stored.tokenHashOf(second)];
-  return SEATS.some((seat) => seats.tokenHashes[seat] !== before[seat]);
 }
 
 /** Carries out the rulings that are new to a match, and returns the fields that the caller must commit. */

@@ -132,7 +132,11 @@ export class TournamentService {
   act(id: string, token: Token, request: TournamentActionRequest): Promise<Result<TournamentView>> {
     const judge = (tournament: Tournament): Result<readonly TournamentPayload[]> =>
       this.whyNoComputer(tournament, request) ?? judgeAction(tournament, request, this.rooms.uptime);
-    return this.asOrganiser(id, token, oncePerKey(request, judge));
+    return this.asOrganiser(id, token, async (stored) => {
+      // A crash may have kept a match from hearing of the pause. It must hear now, or its clock would be charged for it.
+      if (request.action === 'resume') await this.writer.refreshMatches(stored.tournament.unfinished);
+      return oncePerKey(request, judge)(stored);
+    });
   }
 
   /** Deletes a tournament, with its names and its matches. */
@@ -145,9 +149,7 @@ export class TournamentService {
     this.rooms.log.info({ tournament: id }, 'a tournament was deleted');
     // Each of these finds that the tournament is gone, and disconnects its subscribers.
     this.rooms.tournaments.refresh(id);
-    await Promise.all(
-      (stored.value.tournament.rounds.at(-1) ?? []).map(({ match }) => match && this.rooms.runDueWork(match)),
-    );
+    await this.writer.refreshMatches(stored.value.tournament.rounds.at(-1) ?? []);
     return ok({});
   }
 

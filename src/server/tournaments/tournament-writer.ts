@@ -2,9 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { tournamentMessage } from '../../i18n/en/tournament.ts';
 import type { TournamentPayload } from '../../tournament/events.ts';
+import type { TournamentBoard } from '../../tournament/tournament.ts';
 import { UNAVAILABLE } from '../matches/room.ts';
 import type { Rooms } from '../matches/rooms.ts';
 import type { Append, Write } from '../store/coordinator.ts';
+import { KeyedQueue } from './keyed-queue.ts';
 import { makeTournamentEntry, type StoredTournament, type TournamentSecrets } from './stored-tournament.ts';
 import { NO_SUCH_TOURNAMENT } from './views.ts';
 
@@ -21,8 +23,9 @@ export type Decide = (stored: StoredTournament) => Result<Decision> | Promise<Re
 /** A whole class may join at the same moment through several servers, so a write can lose many races. */
 const MAX_ATTEMPTS = 40;
 const MAX_RETRY_PAUSE_MS = 20;
-/** The largest round robin needs 125,000. The limit keeps a log from growing without end. */
-const MAX_ENTRIES = 200_000;
+/** A log can have this many entries, and a few more for each board, so that it cannot grow without end. */
+const MAX_ENTRIES = 5000;
+const MAX_ENTRIES_PER_BOARD = 4;
 
 /**
  * Changes tournaments with optimistic concurrency control, as `Room` changes a match. It reads the log, decides, and
@@ -31,7 +34,7 @@ const MAX_ENTRIES = 200_000;
 export class TournamentWriter {
   private readonly rooms: Rooms;
   /** The changes to one tournament take turns, so that those of this server do not race each other. */
-  private readonly queues = new Map<string, Promise<unknown>>();
+  private readonly queue = new KeyedQueue();
 
   constructor(rooms: Rooms) {
     this.rooms = rooms;
@@ -39,7 +42,7 @@ export class TournamentWriter {
 
   /** Settles once the changes so far are done. */
   get drained(): Promise<unknown> {
-    return Promise.all(this.queues.values());
+    return this.queue.drained;
   }
 
   async read(id: string): Promise<Result<StoredTournament>> {
@@ -55,12 +58,12 @@ export class TournamentWriter {
 
   /** Resolves with the tournament once the change is on disk, and the matches that it concerns have followed it. */
   change(id: string, decide: Decide): Promise<Result<StoredTournament>> {
-    const changed = (this.queues.get(id) ?? Promise.resolve()).then(() => this.changeWithRetries(id, decide));
-    const queue: Promise<unknown> = changed
-      .catch(() => undefined)
-      .then(() => this.queues.get(id) === queue && this.queues.delete(id));
-    this.queues.set(id, queue);
-    return changed;
+    return this.queue.run(id, () => this.changeWithRetries(id, decide));
+  }
+
+  /** Has the matches of some boards catch up with their tournament. */
+  async refreshMatches(boards: readonly TournamentBoard[]): Promise<void> {
+    await Promise.all(boards.map(({ match }) => match && this.rooms.runDueWork(match)));
   }
 
   async orUnavailable<Value>(answer: Promise<Value>): Promise<Result<Value>> {
@@ -83,7 +86,9 @@ export class TournamentWriter {
       if (!decision.ok) return decision;
       const { payloads, secrets, matches = [] } = decision.value;
       if (payloads.length === 0) return stored;
-      if (seq >= MAX_ENTRIES) return fail('too-late', tournamentMessage('tournament.too-long'));
+      const boardCount = stored.value.tournament.rounds.reduce((sum, { length }) => sum + length, 0);
+      if (seq >= MAX_ENTRIES + MAX_ENTRIES_PER_BOARD * boardCount)
+        return fail('too-late', tournamentMessage('tournament.too-long'));
       const data = makeTournamentEntry(payloads, secrets);
       const isWritten = await this.write([{ kind: 'append', tournament: id, seq, data }, ...matches]);
       if (!isWritten.ok) return isWritten;
@@ -101,12 +106,12 @@ export class TournamentWriter {
     const latest = tournament.rounds.at(-1) ?? [];
     const boards = payloads.flatMap((payload) => {
       if ('board' in payload) return tournament.boardAt(payload) ?? [];
-      if (payload.type === 'pause' || payload.type === 'resume') return latest.filter(({ result }) => result === null);
+      if (payload.type === 'pause' || payload.type === 'resume') return tournament.unfinished;
       // In a new round, only the computer has anything to do before a player comes.
       const player = payload.type === 'round' ? tournament.housePlayer : 'player' in payload && payload.player;
       return player ? latest.filter(({ players }) => players.includes(player)) : [];
     });
-    await Promise.all(boards.map(({ match }) => match && this.rooms.runDueWork(match)));
+    await this.refreshMatches(boards);
     return stored;
   }
 }

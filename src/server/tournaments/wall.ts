@@ -1,9 +1,10 @@
 import type { Result } from '../../core/result.ts';
+import { withSeat } from '../../core/seat.ts';
 import { isRetryable } from '../../protocol/refusals.ts';
 import type { BoardView, TournamentServerMessage } from '../../protocol/tournament-views.ts';
 import type { TournamentBoard } from '../../tournament/tournament.ts';
 import type { MatchService } from '../matches/match-service.ts';
-import type { Subscriber } from '../matches/subscribers.ts';
+import type { Serialized, Subscriber } from '../matches/subscribers.ts';
 
 type Viewer = Pick<Subscriber, 'send'>;
 
@@ -20,6 +21,8 @@ export class Wall {
   private readonly viewers = new Set<Viewer>();
   private shown: readonly string[] = [];
   private readonly subscriptions = new Map<string, Promise<Result<() => void>>>();
+  /** What was last sent of each match, and when. A new viewer gets these, so that it costs the others nothing. */
+  private readonly sent = new Map<string, { readonly view: BoardView; readonly at: number }>();
   private readonly changed = new Set<string>();
   /** Set from when a batch is planned until it has been sent. */
   private timer: NodeJS.Timeout | undefined;
@@ -36,7 +39,9 @@ export class Wall {
 
   add(viewer: Viewer): void {
     this.viewers.add(viewer);
-    this.markAllChanged();
+    if (this.viewers.size === 1) this.markAllChanged();
+    const boards = [...this.sent.values()].map(({ view, at }) => afterTime(view, Math.round(performance.now() - at)));
+    if (boards.length > 0) viewer.send(serialize(boards));
   }
 
   remove(viewer: Viewer): void {
@@ -62,9 +67,11 @@ export class Wall {
   private async sendBatch(): Promise<void> {
     const ids = [...this.changed];
     const views = await Promise.all(ids.map((id) => this.read(id)));
-    const boards = views.flatMap((view) => (view.ok ? view.value : []));
-    const text = JSON.stringify({ type: 'boards', boards } satisfies TournamentServerMessage);
-    if (boards.length > 0) for (const viewer of this.viewers) viewer.send([text]);
+    // The round may have changed, or the last viewer left, during the reads.
+    const boards = views.flatMap((view) => (view.ok && this.subscriptions.has(view.value.match) ? view.value : []));
+    for (const view of boards) this.sent.set(view.match, { view, at: performance.now() });
+    const message = serialize(boards);
+    if (boards.length > 0) for (const viewer of this.viewers) viewer.send(message);
 
     const failed = ids.filter((_, index) => views[index]?.ok === false && isRetryable(views[index].error));
     for (const id of failed) this.markChanged(id);
@@ -87,5 +94,24 @@ export class Wall {
     for (const subscription of this.subscriptions.values()) void subscription.then((end) => end.ok && end.value());
     this.subscriptions.clear();
     this.changed.clear();
+    this.sent.clear();
   }
+}
+
+/** All viewers share the one buffer. */
+function serialize(boards: readonly BoardView[]): Serialized {
+  return ['', Buffer.from(JSON.stringify({ type: 'boards', boards } satisfies TournamentServerMessage))];
+}
+
+/** A board as it is some milliseconds later, if nothing has happened on it but its clock running. */
+function afterTime(view: BoardView, elapsed: number): BoardView {
+  if (!view.times || view.times.running === null) return view;
+  const { left, running, grace = 0 } = view.times;
+  const remaining = Math.max(0, left[running] - Math.max(0, elapsed - grace));
+  const times = {
+    left: withSeat(left, running, remaining),
+    running,
+    ...(grace > elapsed && { grace: grace - elapsed }),
+  };
+  return { ...view, times };
 }

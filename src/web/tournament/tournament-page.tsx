@@ -2,6 +2,7 @@ import './tournament.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.ts';
+import { isRetryable } from '../../protocol/refusals.ts';
 import { ErrorMessage, Page } from '../components/page.tsx';
 import { joinLink, tournamentIdAt } from '../site.ts';
 import { translate } from '../translate.ts';
@@ -47,16 +48,23 @@ async function findVisitor(id: string): Promise<Visitor> {
   const stored = readTournamentCredentials(id);
   for (const role of ROLES) {
     const token = given.get(role);
-    if (!token) continue;
-    // A link that was cut short, or has been replaced, must not take the place of a token that works.
-    const answer = stored[role] && stored[role] !== token ? await fetchTournament(id, token) : undefined;
-    const kept = answer?.ok === false && answer.error.code === 'bad-token' ? (stored[role] as string) : token;
-    // A secret leaves the address once it is stored, so that the address is safe to show on a projector.
-    history.replaceState(history.state, '', keepRole(id, role, kept));
-    return { role, token: kept, isFromLink: true };
+    if (token) return { role, token: await takeLink(id, role, token), isFromLink: true };
   }
   const role = ROLES.find((each) => stored[each] && (wanted !== 'player' || each === wanted));
   return role ? { role, token: stored[role] as string } : { role: 'spectator' };
+}
+
+/** Stores the token of a link, and returns the one to use. A bad link must not take the place of a token that works. */
+async function takeLink(id: string, role: RoleName, token: string): Promise<string> {
+  const stored = readTournamentCredentials(id)[role] ?? token;
+  const answer = stored === token ? undefined : await fetchTournament(id, token);
+  // Without an answer nothing is stored, and the link stays in the address.
+  if (answer?.ok === false && isRetryable(answer.error)) return token;
+  const isGood = answer?.ok && (role === 'organiser' ? answer.value.code : answer.value.player) !== undefined;
+  const kept = isGood ? token : stored;
+  // A secret leaves the address once it is stored, so that the address is safe to show on a projector.
+  history.replaceState(history.state, '', keepRole(id, role, kept));
+  return kept;
 }
 
 function Connecting(): VNode {

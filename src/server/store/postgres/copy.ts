@@ -53,23 +53,23 @@ async function assertUnused(target: Database): Promise<void> {
   await sql`select pg_advisory_xact_lock(${ADMIN_LOCK})`.execute(target);
   const hasMatches = await target.selectFrom('matches').select('id').limit(1).executeTakeFirst();
   if (hasMatches) throw new UnusableDatabase('it holds matches already');
-  const hasTournaments = await target.selectFrom('tournaments').select('id').limit(1).executeTakeFirst();
+  const hasTournaments = await target.selectFrom('twoply_tournaments').select('id').limit(1).executeTakeFirst();
   if (hasTournaments) throw new UnusableDatabase('it holds tournaments already');
   const { rows } = await sql`select id from servers where not ${sql.raw(IS_DEAD)}`.execute(target);
   if (rows.length > 0) throw new UnusableDatabase('a server is running on it');
 }
 
 async function copyTournaments(source: Database, target: Database): Promise<number> {
-  const tournaments = await source.selectFrom('tournaments').selectAll().execute();
+  const tournaments = await source.selectFrom('twoply_tournaments').selectAll().execute();
   for (const row of tournaments) {
-    await target.insertInto('tournaments').values(row).execute();
+    await target.insertInto('twoply_tournaments').values(row).execute();
     const entries = await source
-      .selectFrom('tournament_entries')
+      .selectFrom('twoply_tournament_entries')
       .selectAll()
       .where('tournament', '=', row.id)
       .execute();
     for (const chunk of inChunks(entries, ROWS_PER_STATEMENT))
-      await target.insertInto('tournament_entries').values(chunk).execute();
+      await target.insertInto('twoply_tournament_entries').values(chunk).execute();
   }
   return tournaments.length;
 }

@@ -37,6 +37,8 @@ test.each([
   ['Sam\nSam\n=1+1\n007', ['Sam', 'Sam', '=1+1', '007']],
   ['Player 1\nPlayer 2', ['Player 1', 'Player 2']],
   ['Ann,Lee\nBo,Child\nCy,Player', ['Ann Lee', 'Bo Child', 'Cy Player']],
+  ['Anna\nChristian\nNome\nDora', ['Anna', 'Christian', 'Nome', 'Dora']],
+  ['Christian,Lee\nBo,Last', ['Christian Lee', 'Bo Last']],
   ['', []],
 ])('%j loses nobody', (text, names) => {
   expect(namesIn(text)).toEqual(names);

@@ -17,20 +17,20 @@ export interface Reading {
 
 const MAX_HEADING_ROWS = 10;
 // Usual headers in a few languages, in lower case and without spaces or accents.
-const GIVEN_NAME = /^(first|given|fore|christian|preferred)(names?)?$|^(vorname|prenom|nombre|nome|voornaam|имя|名)$/;
+const GIVEN_NAME =
+  /^(first|given|fore|christian|preferred)names?$|^(first|vorname|prenom|nombre|nome|voornaam|имя|名)$/;
 const FAMILY_NAME =
-  /^(last|family|sur)(names?)?$|^(nachname|familienname|nomdefamille|apellidos?|cognome|sobrenome|achternaam|фамилия|姓)$/;
+  /^(last|family|sur)names?$|^(last|nachname|familienname|nomdefamille|apellidos?|cognome|sobrenome|achternaam|фамилия|姓)$/;
 /** Beside a given name, this is the family name. */
 const NAME = /^(names?|nom|naam)$/;
 const WHOLE_NAME = /^(full|(player|pupil|student|child|member|participant)s?)names?$|^(фио|姓名|الاسم)$/;
-/** Somebody could be called this, so it counts as a header only in a table's first row. */
 const PERSON = /^(player|pupil|student|member|participant)s?$|^(child|children|schuler|spieler|eleve|alumno)$/;
 /** In the order in which their columns make up a name. */
 const HEADERS = [GIVEN_NAME, FAMILY_NAME, NAME, WHOLE_NAME, PERSON];
 /** Such as "1. " or "- ", from a list in a document. */
 const LIST_MARK = /^(\d+[.)]|[-•*])\s+/;
 /** A row that is only a rule or a code fence, and the row of totals that ends a spreadsheet. */
-const DECORATION = /^[-=_:|*~]*$|^```\w*$/;
+const DECORATION = /^[-=_:|*~ ]*$|^```\w*$/;
 const TOTAL = /^(grand )?(totals?|sum|average|summe|gesamt):?$/i;
 
 export function parseRows(pasted: string): Rows {
@@ -51,11 +51,11 @@ function guessDelimiter(text: string): string {
   const lines = text
     .replace(/"[^"]*"/g, '""')
     .split(/[\r\n]+/)
-    .filter((line) => line.trim() !== '');
+    .filter((line) => !DECORATION.test(line.trim()));
   // A spreadsheet puts no space after a comma, so lines such as "Lee, Ann" are whole names.
   const top = lines[0]?.split(',') ?? [];
   const hasHeader = top.length > 1 && top.some(kindOfHeader);
-  if (lines.length > 1 && !hasHeader && lines.every((line) => /^[^,;\t]*(, [^,;\t]*)?$/.test(line))) return '\t';
+  if (lines.length > 1 && !hasHeader && lines.every((line) => /^[^,;|\t]*(, [^,;|\t]*)?$/.test(line))) return '\t';
   const isUsed = (delimiter: string): boolean =>
     2 * lines.filter((line) => line.includes(delimiter)).length > lines.length;
   return ['\t', ';', ',', '|'].find(isUsed) ?? '\t';
@@ -102,7 +102,8 @@ function findHeader(rows: Rows): number {
   const widthOf = (row: readonly string[]): number => row.filter(Boolean).length;
   return rows.slice(0, MAX_HEADING_ROWS).findIndex((row, index) => {
     const startsTable = rows.slice(0, index).every((above) => widthOf(above) < widthOf(row));
-    return row.map(kindOfHeader).some((kind) => kind && (kind !== PERSON || startsTable));
+    // Somebody could be called Child or Nome, so further down only a header that has the word "name" counts.
+    return row.some((cell) => kindOfHeader(cell) && (startsTable || /name/i.test(cell)));
   });
 }
 

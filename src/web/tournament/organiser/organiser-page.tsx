@@ -120,7 +120,7 @@ export function OrganiserPage({ id, token, code, feed }: OrganiserPageProps): VN
 function describeState(tournament: Tournament): string {
   const { rounds, pausedAt, isOver } = tournament;
   if (rounds.length === 0) return describeAttendance(tournament);
-  const count = rounds.at(-1)?.filter(({ result }) => result === null).length ?? 0;
+  const count = tournament.unfinished.length;
   if (count > 0) return pausedAt === null ? say('organiser.unfinished', { count }) : say('club.paused');
   return isOver ? '' : say('organiser.all-results');
 }
