@@ -10,8 +10,9 @@ export function writeCrosstable(tournament: Tournament): string {
 
   function cellsOf(encounter: Encounter | undefined): (string | number)[] {
     if (!encounter) return ['', ''];
-    const { opponent, points } = encounter;
-    return [opponent === null ? '(bye)' : tournament.nameOf(opponent), points ?? ''];
+    const { opponent, points, isForfeit } = encounter;
+    const name = opponent === null ? '(bye)' : tournament.nameOf(opponent);
+    return [isForfeit ? `${name} (no-show)` : name, points ?? ''];
   }
 
   const heading = ['Rank', 'Name', 'Points', 'Buchholz', 'Sonneborn-Berger', 'Direct result'];

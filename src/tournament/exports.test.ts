@@ -52,7 +52,7 @@ test('TRF has each field in its columns, and leaves out the round that is under 
 test('the CSV has the standings and every round', () => {
   const lines = writeCrosstable(tournament).split('\r\n');
   expect(lines[0]).toMatch(/^\ufeffRank,Name,Points,Buchholz,.*,Round 3 opponent,Round 3 points$/);
-  expect(lines).toContain(`2,Ann,1.5,2.5,1.75,0,'=1+1,0.5,Zoë 🙂 with a name that is far too long,1,"Lee, ""Sam""",`);
+  expect(lines).toContain(`1,Ann,1.5,2.5,1.75,0,'=1+1,0.5,Zoë 🙂 with a name that is far too long,1,"Lee, ""Sam""",`);
 });
 
 test.each([

@@ -68,10 +68,10 @@ test('players who are level, and have not all met or have beaten each other in a
   expect(standingsOf(3, '1>2', '2>3', '3>1').map(([rank]) => rank)).toEqual([1, 1, 1]);
 });
 
-test("a bye or a forfeit counts as an opponent with the player's own points, and an unfinished game as nothing", () => {
+test('a bye adds nothing to the tie-breaks, a forfeit counts as a game, and an unfinished game as nothing', () => {
   expect(standingsOf(3, '1>2! 3', '3>1 2', '2?3')).toEqual([
-    [1, 3, 2, 3, 3, 0],
+    [1, 3, 2, 1, 1, 0],
     [2, 1, 1, 3, 1, 0],
-    [3, 2, 1, 2, 1, 0],
+    [3, 2, 1, 1, 0, 0],
   ]);
 });

@@ -17,8 +17,8 @@ export interface Standing {
 type Unranked = Omit<Standing, 'rank'>;
 
 /**
- * Ranks some players, best first. Unfinished games count for nothing. In the tie-breaks, a bye or a forfeit counts as a
- * game against an opponent who has the player's own points, so that it neither helps nor harms them much.
+ * Ranks some players, best first. Unfinished games count for nothing. A bye has no opponent, so it adds nothing to the
+ * tie-breaks, and ranks below a win at the board.
  */
 export function computeStandings(players: readonly PlayerId[], rounds: readonly Round[]): Standing[] {
   const encountersOf = indexEncounters(rounds.map((round) => round.filter(({ result }) => result !== null)));
@@ -30,8 +30,8 @@ export function computeStandings(players: readonly PlayerId[], rounds: readonly 
 
   const lines = players.map((player): Unranked => {
     let [buchholz, sonnebornBerger] = [0, 0];
-    for (const { opponent, points, isForfeit } of encountersOf(player)) {
-      const opponentsPoints = pointsOfPlayer(opponent === null || isForfeit ? player : opponent);
+    for (const { opponent, points } of encountersOf(player)) {
+      const opponentsPoints = opponent === null ? 0 : pointsOfPlayer(opponent);
       buchholz += opponentsPoints;
       sonnebornBerger += opponentsPoints * (points ?? 0);
     }

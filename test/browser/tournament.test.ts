@@ -59,6 +59,8 @@ test('a club night, from a spreadsheet to the printed standings', async () => {
   await button(organiser, 'Pair round 1').click();
   for (const name of ['Sam Lee (2)', 'Zoë <b>Müller']) await button(organiser, name).click();
   await expectAccessible(organiser);
+  // The swap outlasts a reload.
+  await organiser.reload();
   await button(organiser, 'Start round 1').click();
   await drop(sam, 'a');
   await drop(zoe, 'b');
@@ -93,6 +95,7 @@ test('a club night, from a spreadsheet to the printed standings', async () => {
   await expectStatus(sam).toContain('You have a bye in this round');
   await giveResult(organiser, 1, 'Sam Lee (2) did not come');
   await button(organiser, 'Finish').click();
+  await button(organiser.getByRole('dialog'), 'Finish').click();
   await expectStatus(sam).toContain('You finished in place');
 
   await button(organiser, 'Standings').click();
@@ -122,6 +125,12 @@ test('a private link carries a role to another device, and the old device is tol
   await drop(spare, 'd');
   await expect.poll(async () => (await (await club.matchOn(1)).view(1)).history).toEqual(['d']);
   await old.getByText('moved it to another device').waitFor();
+
+  // A player who has wandered off finds the way back, from the home page or from the game's own address.
+  await spare.goto(url);
+  await spare.getByRole('link', { name: 'Go on as Player 1 in Club' }).waitFor();
+  await spare.goto(`${url}/match/${(await club.matchOn(1)).id}`);
+  await spare.waitForURL(`${address}?view=player`);
 
   await button(organiser, 'Close').click();
   await button(organiser, 'More').click();

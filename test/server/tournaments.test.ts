@@ -151,6 +151,8 @@ describe('rounds', () => {
       [1, null],
     ];
     expect((await club.startRound(1, { pairings: swapped })).rounds[0].map(({ players }) => players)).toEqual(swapped);
+    const repeats = [swapped, swapped.toReversed()].map((each) => club.startRound(1, { pairings: each }));
+    expect(await Promise.all(repeats)).toMatchObject([{ status: 200 }, { status: 409 }]);
   });
 
   test('the computer fills the odd seat, waits during a pause, and has no place in the standings', async () => {

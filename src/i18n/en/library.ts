@@ -9,6 +9,8 @@ const LIBRARY = {
   'web.continue': 'Continue',
   'web.all-your-games': 'All your games',
   'web.saved-games': 'Your saved and imported games',
+  'web.go-on-playing': 'Go on as {name} in {title}',
+  'web.go-on-organising': 'Go on running {title}',
   'web.run-tournament': 'Run a tournament',
   'web.join-tournament': 'Join with a code',
   'web.plain-battle': 'Battle without JavaScript',

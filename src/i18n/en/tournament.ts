@@ -32,6 +32,7 @@ const TOURNAMENT = {
   'tournament.started': 'It has had {started, plural, one {# round} other {# rounds}} already.',
   'tournament.pairings-differ':
     'These pairings do not have each player once. If the players have changed, pair the round again.',
+  'tournament.started-otherwise': 'Round {round} has already started, with other pairings.',
   'tournament.no-games': 'A round needs at least one game.',
   'tournament.no-board': 'There is no board {board} in round {round}.',
   'tournament.is-bye': 'Board {board} is a bye, and has no game.',

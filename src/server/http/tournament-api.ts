@@ -94,12 +94,11 @@ export function tournamentApi(tournaments: TournamentService, guard: RequestGuar
     ),
   );
   app.get('/:id/export', async (context) => {
-    const id = context.req.param('id');
-    const file = await tournaments.export(id, context.req.query('format') ?? 'csv');
+    const file = await tournaments.export(context.req.param('id'), context.req.query('format') ?? 'csv');
     if (!file.ok) return respond(context, file);
-    const { extension, mediaType, text, matchCount } = file.value;
+    const { name, mediaType, text, matchCount } = file.value;
     guard.charge(addressOf(context), 'requests', matchCount / BOARDS_PER_TOKEN);
-    context.header('Content-Disposition', `attachment; filename="twoply-${id}.${extension}"`);
+    context.header('Content-Disposition', `attachment; filename="${name}"`);
     return context.body(text, 200, { 'Content-Type': `${mediaType}; charset=utf-8` });
   });
   return app;

@@ -10,7 +10,8 @@ import { writeTrf } from '../../tournament/trf.ts';
 import type { MatchService } from '../matches/match-service.ts';
 
 export interface TournamentFile {
-  readonly extension: string;
+  /** In ASCII letters and digits, so that it is safe in a header. */
+  readonly name: string;
   readonly mediaType: string;
   readonly text: string;
   /** How many matches had to be read for it. */
@@ -25,9 +26,14 @@ export async function exportTournament(
   matches: MatchService,
 ): Promise<Result<TournamentFile>> {
   const extension = wanted.toLowerCase();
+  const words = tournament.header.title
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .match(/[a-z\d]+/gi);
+  const name = `${words?.join('-') ?? 'tournament'}.${extension}`;
   if (extension === 'csv' || extension === 'trf') {
     const text = extension === 'csv' ? writeCrosstable(tournament) : writeTrf(tournament);
-    return ok({ extension, mediaType: MEDIA_TYPES[extension], text, matchCount: 0 });
+    return ok({ name, mediaType: MEDIA_TYPES[extension], text, matchCount: 0 });
   }
   if (extension !== 'pgn') {
     const formats = Object.keys(MEDIA_TYPES);
@@ -35,7 +41,7 @@ export async function exportTournament(
   }
   const games = await writeGames(tournament, matches);
   if (!games.ok) return games;
-  return ok({ extension, mediaType: MEDIA_TYPES.pgn, text: games.value.join('\n'), matchCount: games.value.length });
+  return ok({ name, mediaType: MEDIA_TYPES.pgn, text: games.value.join('\n'), matchCount: games.value.length });
 }
 
 /** The matches are read one at a time, so that play goes on between them. */

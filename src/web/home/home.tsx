@@ -15,6 +15,7 @@ import {
   SITE_ROOT,
 } from '../site.ts';
 import { t } from '../translate.ts';
+import { MyTournaments } from './my-tournaments.tsx';
 import { Picture } from './picture.tsx';
 import { PREVIEWS } from './previews.ts';
 
@@ -45,6 +46,7 @@ function Home({ page, myGames }: { readonly page: GamePage; readonly myGames: Fu
 
   return (
     <Page>
+      {SERVER && <MyTournaments />}
       <div class="welcome">
         <h1>{t('web.welcome-heading')}</h1>
         <p>{t('web.welcome')}</p>

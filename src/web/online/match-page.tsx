@@ -12,6 +12,7 @@ import { useReviewScreen } from '../review/match-review.tsx';
 import { matchIdAt, matchLink, tournamentLink } from '../site.ts';
 import { Table } from '../table/table.tsx';
 import { useSessionView } from '../table/use-session.ts';
+import { keepRole } from '../tournament/credentials.ts';
 import { t, translate } from '../translate.ts';
 import { OnlineActions } from './actions.tsx';
 import {
@@ -134,13 +135,19 @@ function ConnectedMatch({ session, visitor, navigate, host }: VisitProps & { rea
     if (seat !== null && openSeat === null && readCredentials(id).invite) updateCredentials(id, { invite: undefined });
   }, [seat, openSeat]);
 
+  const { tournament } = view;
+  const tournamentPage = (of: string): string => (token ? keepRole(of, 'player', token) : tournamentLink(of));
+  useEffect(() => {
+    // Only the tournament's own page opens the next round's board, so a player who comes another way is sent there.
+    if (tournament && token && !host && status.kind !== 'over') location.replace(tournamentPage(tournament.id));
+  }, []);
+
   const isToMove = view.legalMoves.length > 0 && view.sealedMove === undefined;
   const withWhom = t('play.game-with', { game: game.title, name: names[opponent(seat ?? 0)] });
   useTurnNotification(isToMove ? view.history.length : undefined, t('web.your-turn'), withWhom);
 
   if (view.failure) return <FailurePage visitor={visitor} problem={view.failure} />;
-  const { tournament } = view;
-  const showStandings = tournament && (host?.showStandings ?? (() => location.assign(tournamentLink(tournament.id))));
+  const showStandings = tournament && (host?.showStandings ?? (() => location.assign(tournamentPage(tournament.id))));
   const prompt =
     status.kind === 'over'
       ? endPrompt(session, view, status, { openRematch, review, showStandings })
@@ -170,6 +177,7 @@ function ConnectedMatch({ session, visitor, navigate, host }: VisitProps & { rea
           />
         )}
         onCloseReview={isReviewing ? closeReview : undefined}
+        reviewContext={{ staysOnPage: host !== undefined }}
       />
     </Page>
   );

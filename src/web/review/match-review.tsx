@@ -12,6 +12,8 @@ export interface ReviewContext {
   /** The seats that the user played, if those are not the view's own, as in an imported game. */
   readonly ownSeats?: readonly Seat[] | undefined;
   readonly analyse?: Analyse | undefined;
+  /** Leaves out the link to the analysis board, where a tournament's player would miss their next round. */
+  readonly staysOnPage?: boolean | undefined;
 }
 
 interface MatchReviewProps extends ReviewContext {
@@ -25,7 +27,13 @@ export function useReviewScreen({ matchNumber, history, status }: SessionView): 
 }
 
 /** The review of a session's match. */
-export function MatchReview({ view, ownSeats = view.ownSeats, analyse, onClose }: MatchReviewProps): VNode {
+export function MatchReview({
+  view,
+  ownSeats = view.ownSeats,
+  analyse,
+  staysOnPage,
+  onClose,
+}: MatchReviewProps): VNode {
   const game = useMemo((): ReviewedGame => {
     const { status, viewer } = view;
     const facing = viewer ?? (ownSeats.length === 1 ? ownSeats[0] : undefined) ?? 0;
@@ -34,5 +42,7 @@ export function MatchReview({ view, ownSeats = view.ownSeats, analyse, onClose }
     const played = { game, rules, options, names, history, ending, stateAt, sceneAt, loadPositions };
     return { ...played, ownSeats, knownSeats: view.ownSeats, facing, winner };
   }, []);
-  return <ReviewScreen game={game} analyse={analyse} news={offerSentence(view)} onClose={onClose} />;
+  return (
+    <ReviewScreen game={game} analyse={staysOnPage ? null : analyse} news={offerSentence(view)} onClose={onClose} />
+  );
 }

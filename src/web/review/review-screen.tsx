@@ -27,7 +27,8 @@ export type Analyse = (moves: readonly string[], isAside: boolean) => Pick<Actio
 
 interface ReviewProps {
   readonly game: ReviewedGame;
-  readonly analyse?: Analyse | undefined;
+  /** With `null`, the review does not lead to the analysis board. */
+  readonly analyse?: Analyse | null | undefined;
   /** What has happened at the table meanwhile, such as an offer of a rematch. */
   readonly news?: string | undefined;
   onClose(): void;
@@ -93,7 +94,7 @@ function ReviewTable({ game, review, notice, place, setPlace, analyse, onRetry, 
     : { ...game, moves: ids, state: game.stateAt(history.length) };
   // An error is analysed from the position before it, where another move can be tried.
   const analysedPly = comparison && judge(comparison) ? ply - 1 : ply;
-  const byLink = analyseAction(linked, { ply: aside ? undefined : analysedPly, names });
+  const byLink = analyse !== null && analyseAction(linked, { ply: aside ? undefined : analysedPly, names });
   const ownWay = analyse?.(aside ? linked.moves : ids.slice(0, analysedPly), aside !== undefined);
   const prompt = place ? movePrompt(game, review, ply) : summaryPrompt(game, review, goTo);
   const close = <IconButton icon="close" label={t('review.close')} onClick={onClose} />;

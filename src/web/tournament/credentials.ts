@@ -10,6 +10,7 @@ export interface TournamentCredentials extends Readonly<Partial<Record<RoleName,
   readonly title?: string;
   /** The player's name. */
   readonly name?: string;
+  readonly isOver?: boolean;
   /** A request to join that has had no answer. Sending it again with its key gets the same token. */
   readonly join?: { readonly player: number; readonly key: string };
   /** When it was last used, in milliseconds since 1970. */

@@ -7,18 +7,17 @@ import { isRetryable } from '../../protocol/refusals.ts';
 import { randomKey } from '../../session/remote/server-api.ts';
 import type { PlayerId } from '../../tournament/board.ts';
 import { Button } from '../components/button.tsx';
-import { Field, NameField, ProblemText } from '../components/fields.tsx';
+import { Field, ProblemText } from '../components/fields.tsx';
 import { ErrorMessage, Page } from '../components/page.tsx';
 import { tournamentLink } from '../site.ts';
-import { i18n, translate } from '../translate.ts';
+import { t, translate } from '../translate.ts';
 import { fetchTournament, findTournament, joinTournament } from './api.ts';
 import { keepRole, ownTournaments, readTournamentCredentials, updateTournamentCredentials } from './credentials.ts';
 import { say } from './text.ts';
 import { useFeed } from './use-feed.ts';
+import { useNameSearch } from './use-name-search.tsx';
 import { useRequest } from './use-request.ts';
 
-/** A longer list gets a field for searching. */
-const MAX_NAMES_AT_A_GLANCE = 40;
 const MAX_EARLIER_SHOWN = 3;
 
 interface Found {
@@ -94,7 +93,7 @@ function CodeForm({ onFound }: { onFound(found: Found): void }): VNode {
           .slice(0, MAX_EARLIER_SHOWN)
           .map(({ id, title = '', name = '' }) => (
             <a key={id} class="link" href={tournamentLink(id, 'player')}>
-              {say('join.continue', { name, title })}
+              {t('web.go-on-playing', { name, title })}
             </a>
           ))}
       </section>
@@ -105,7 +104,7 @@ function CodeForm({ onFound }: { onFound(found: Found): void }): VNode {
 /** The list is live, so a latecomer's name appears, and one that is taken goes grey, while it is being read. */
 function NameChooser({ id, code }: Found): VNode {
   const { tournament, isConnected, failure } = useFeed(id, undefined, false);
-  const [search, setSearch] = useState('');
+  const { shown, searchField } = useNameSearch(tournament?.people ?? []);
   const [hasJoined, setHasJoined] = useState(false);
   const request = useRequest();
   const { join: unanswered } = readTournamentCredentials(id);
@@ -124,9 +123,6 @@ function NameChooser({ id, code }: Found): VNode {
     location.replace(keepRole(id, 'player', joined.token));
   }
 
-  const { compare } = new Intl.Collator(i18n.locale, { numeric: true });
-  const people = (tournament?.people ?? []).toSorted((a, b) => compare(a.name, b.name));
-  const shown = people.filter(({ name }) => searchable(name).includes(searchable(search)));
   const isLocked = tournament?.isLocked === true;
   return (
     <Page title={tournament?.header.title ?? say('club.tournament')}>
@@ -138,9 +134,7 @@ function NameChooser({ id, code }: Found): VNode {
           {tournament && !isConnected && <p class="notice">{say('club.reconnecting')}</p>}
           <div role="status">{isLocked && <p class="notice">{say('join.locked')}</p>}</div>
           <ProblemText problem={request.problem} />
-          {people.length > MAX_NAMES_AT_A_GLANCE && (
-            <NameField label={say('join.search')} value={search} onChange={setSearch} />
-          )}
+          {searchField}
           <ul class="name-grid">
             {shown.map(({ id: player, name, hasJoined: isTaken }) => (
               <li key={player}>
@@ -158,9 +152,4 @@ function NameChooser({ id, code }: Found): VNode {
       )}
     </Page>
   );
-}
-
-/** Without case and accents. */
-function searchable(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
 }

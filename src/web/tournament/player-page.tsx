@@ -6,19 +6,22 @@ import type { LoggedRuling, Tournament } from '../../tournament/tournament.ts';
 import { Button } from '../components/button.tsx';
 import { updateCredentials } from '../online/credentials.ts';
 import { OnlineTable } from '../online/match-page.tsx';
+import { tournamentLink } from '../site.ts';
 import { translate } from '../translate.ts';
+import { readTournamentCredentials } from './credentials.ts';
 import { Overview } from './overview.tsx';
 import { describeRuling, rulingMessage, say } from './text.ts';
 import type { OpenFeed } from './use-feed.ts';
 
 interface PlayerPageProps {
+  readonly id: string;
   readonly token: string;
   readonly player: PlayerId;
   readonly feed: OpenFeed;
 }
 
 /** A player's board in the latest round, which opens by itself. Between games it shows the standings. */
-export function PlayerPage({ token, player, feed }: PlayerPageProps): VNode {
+export function PlayerPage({ id, token, player, feed }: PlayerPageProps): VNode {
   const { tournament } = feed;
   const place = tournament.placeOf(player);
   const board = place && tournament.boardAt(place);
@@ -31,14 +34,15 @@ export function PlayerPage({ token, player, feed }: PlayerPageProps): VNode {
     return match ? { id: match, token, invite: undefined, isSeatInAddress: false } : undefined;
   }, [match]);
 
+  const ruling = latestRulingOn(tournament, player);
   if (place && visitor && left !== match) {
-    const ruling = tournament.rulings.findLast((each) => isAbout(each, place));
-    const ruled = ruling && translate(rulingMessage(tournament, ruling));
+    const isHere = ruling && isAbout(ruling, place);
+    const ruled =
+      ruling && (isHere ? translate(rulingMessage(tournament, ruling)) : describeRuling(tournament, ruling));
     const host = { ruling: ruled, showStandings: () => setLeft(match) };
     return <OnlineTable key={match} visitor={visitor} navigate={() => undefined} host={host} />;
   }
   const isPlaying = board?.result === null;
-  const ruling = latestRulingOn(tournament, player);
   return (
     <Overview feed={feed}>
       <h2>{say('player.hello', { name: tournament.nameOf(player) })}</h2>
@@ -49,6 +53,11 @@ export function PlayerPage({ token, player, feed }: PlayerPageProps): VNode {
           {say(isPlaying ? 'player.back-to-game' : 'player.see-game')}
         </Button>
       )}
+      {readTournamentCredentials(id).organiser && (
+        <a class="link" href={tournamentLink(id)}>
+          {say('player.organise')}
+        </a>
+      )}
     </Overview>
   );
 }
@@ -57,13 +66,15 @@ function isAbout(ruling: LoggedRuling, { round, board }: BoardPlace): boolean {
   return 'board' in ruling && ruling.round === round && ruling.board === board;
 }
 
-/** The latest result that the organiser has given on any of a player's games, since the latest round began. */
+/** The latest ruling on a player or on any of their games, since the latest round began. */
 function latestRulingOn(tournament: Tournament, player: PlayerId): LoggedRuling | undefined {
   const roundStart = tournament.events.findLast(({ type }) => type === 'round')?.at ?? 0;
-  return tournament.rulings.findLast(
-    (ruling) =>
-      ruling.type === 'ruling' && ruling.at >= roundStart && tournament.boardAt(ruling)?.players.includes(player),
-  );
+  function concernsPlayer(ruling: LoggedRuling): boolean | undefined {
+    return 'board' in ruling
+      ? tournament.boardAt(ruling)?.players.includes(player)
+      : 'player' in ruling && ruling.player === player;
+  }
+  return tournament.rulings.findLast((ruling) => ruling.at >= roundStart && concernsPlayer(ruling));
 }
 
 function describeSituation(tournament: Tournament, player: PlayerId): string[] {

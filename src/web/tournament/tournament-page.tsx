@@ -84,8 +84,8 @@ function Visit({ id, visitor }: { readonly id: string; readonly visitor: Visitor
   useEffect(() => {
     if (!token || !tournament) return;
     const name = player === undefined ? {} : { name: tournament.nameOf(player) };
-    updateTournamentCredentials(id, { title: tournament.header.title, ...name });
-  }, [tournament !== undefined]);
+    updateTournamentCredentials(id, { title: tournament.header.title, isOver: tournament.isOver, ...name });
+  }, [tournament?.isOver, tournament?.rounds.length]);
   useEffect(() => {
     if (failure?.code === 'not-found') forgetTournament(id);
     else if (failure?.code === 'bad-token' && token && readTournamentCredentials(id)[visitor.role] === token) {
@@ -111,7 +111,7 @@ function Visit({ id, visitor }: { readonly id: string; readonly visitor: Visitor
   const open = { ...feed, tournament };
   if (role === 'wall') return <WallPage feed={open} />;
   if (token && code !== undefined) return <OrganiserPage id={id} token={token} code={code} feed={open} />;
-  if (token && player !== undefined) return <PlayerPage token={token} player={player} feed={open} />;
+  if (token && player !== undefined) return <PlayerPage id={id} token={token} player={player} feed={open} />;
   return <Overview feed={open} wallOf={id} />;
 }
 

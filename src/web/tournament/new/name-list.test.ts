@@ -24,6 +24,14 @@ test.each([
   ['spaces after the commas', 'Name, Class\nAnn Lee, 5b\nBo Kim, 5b\nCy Diaz, 5a'],
   ['a row of totals', 'Name,Fee\nAnn Lee,2\nBo Kim,2\nCy Diaz,2\nTotal,6'],
   ['Markdown', '```\n| Name | Class |\n|---|---|\n| Ann Lee | 5b |\n| Bo Kim | 5b |\n| Cy Diaz | 5a |\n```'],
+  ['a column of notes', 'Ann Lee\tneeds inhaler\nBo Kim\tADHD\nCy Diaz\tNut allergy'],
+  [
+    'parents beside pupils',
+    'Parent first name,Parent last name,Student first name,Student last name\nP,Q,Ann,Lee\nR,S,Bo,Kim\nT,U,Cy,Diaz',
+  ],
+  ['a longer header', 'Legal Surname,Legal Forename\nLee,Ann\nKim,Bo\nDiaz,Cy\nTotal: 3'],
+  ['a class as a title', 'Class 5b\n\nAnn Lee\nBo Kim\nCy Diaz'],
+  ['the recipients of an e-mail', 'Ann Lee <a@example.org>; Bo Kim <b@example.org>; Cy Diaz <c@example.org>'],
   ['a seating plan', 'Ann Lee\tBo Kim\nCy Diaz\t'],
 ])('%s', (_, text) => {
   expect(namesIn(text)).toEqual(['Ann Lee', 'Bo Kim', 'Cy Diaz']);
@@ -39,6 +47,8 @@ test.each([
   ['Ann,Lee\nBo,Child\nCy,Player', ['Ann Lee', 'Bo Child', 'Cy Player']],
   ['Anna\nChristian\nNome\nDora', ['Anna', 'Christian', 'Nome', 'Dora']],
   ['Christian,Lee\nBo,Last', ['Christian Lee', 'Bo Last']],
+  ['Ann\tInhaler\nBo\tADHD\nCy\t\nDi\t', ['Ann', 'Bo', 'Cy', 'Di']],
+  ['5a\t5b\nAnn\tBo\nCy\tDi', ['Ann', 'Bo', 'Cy', 'Di']],
   ['', []],
 ])('%j loses nobody', (text, names) => {
   expect(namesIn(text)).toEqual(names);

@@ -1,6 +1,7 @@
 // Finds the players' names in text from a spreadsheet. It only guesses: the form shows the result, and lets the
 // organiser choose otherwise.
 import Papa from 'papaparse';
+import { type HeaderKind, kindOfHeader } from './headers.ts';
 
 /** The cells of each row that is not blank. */
 export type Rows = readonly (readonly string[])[];
@@ -16,22 +17,17 @@ export interface Reading {
 }
 
 const MAX_HEADING_ROWS = 10;
-// Usual headers in a few languages, in lower case and without spaces or accents.
-const GIVEN_NAME =
-  /^(first|given|fore|christian|preferred)names?$|^(first|vorname|prenom|nombre|nome|voornaam|имя|名)$/;
-const FAMILY_NAME =
-  /^(last|family|sur)names?$|^(last|nachname|familienname|nomdefamille|apellidos?|cognome|sobrenome|achternaam|фамилия|姓)$/;
-/** Beside a given name, this is the family name. */
-const NAME = /^(names?|nom|naam)$/;
-const WHOLE_NAME = /^(full|(player|pupil|student|child|member|participant)s?)names?$|^(фио|姓名|الاسم)$/;
-const PERSON = /^(player|pupil|student|member|participant)s?$|^(child|children|schuler|spieler|eleve|alumno)$/;
-/** In the order in which their columns make up a name. */
-const HEADERS = [GIVEN_NAME, FAMILY_NAME, NAME, WHOLE_NAME, PERSON];
 /** Such as "1. " or "- ", from a list in a document. */
 const LIST_MARK = /^(\d+[.)]|[-•*])\s+/;
 /** A row that is only a rule or a code fence, and the row of totals that ends a spreadsheet. */
 const DECORATION = /^[-=_:|*~ ]*$|^```\w*$/;
-const TOTAL = /^(grand )?(totals?|sum|average|summe|gesamt):?$/i;
+const TOTAL = /^(grand )?(totals?|sum|average|summe|gesamt)[:\s\d]*$/i;
+/** As in "Ann Lee <ann@example.org>", from the recipients of an e-mail. */
+const MAIL_ADDRESS = /\s*<\S+@\S+>$/;
+/** Such as "Class 5b" or "5b". */
+const CLASS_LABEL = /^(class|year|grade|form|group|room|klasse|classe)\s+\d|^\d\d?\p{L}$/iu;
+/** A family name is in at least this share of the rows. A column that is emptier holds notes. */
+const MIN_FILLED_SHARE = 0.8;
 
 export function parseRows(pasted: string): Rows {
   // Excel may name its separator on a first line.
@@ -41,7 +37,8 @@ export function parseRows(pasted: string): Rows {
   const quoted = Papa.parse<string[]>(lines, settings);
   // A stray quotation mark would swallow the names after it, so then they are all read as ordinary characters.
   const { data } = quoted.errors.length === 0 ? quoted : Papa.parse<string[]>(lines, { ...settings, fastMode: true });
-  const tidy = (cell: string): string => cell.replace(/\s+/g, ' ').trim().replace(LIST_MARK, '');
+  const tidy = (cell: string): string =>
+    cell.replace(/\s+/g, ' ').trim().replace(LIST_MARK, '').replace(MAIL_ADDRESS, '');
   const rows = data.map((row) => row.map(tidy)).filter((row) => !row.every((cell) => DECORATION.test(cell)));
   return TOTAL.test(rows.at(-1)?.find(Boolean) ?? '') ? rows.slice(0, -1) : rows;
 }
@@ -67,23 +64,38 @@ export function guessReading(rows: Rows): Reading {
   const body = rows.slice(headingRows);
   const textual = filledColumns(body).filter((column) => isMostly(body, column, looksLikeName));
 
-  const [given = [], family = [], plain = [], ...whole] = HEADERS.map((pattern) =>
-    textual.filter((column) => kindOfHeader(rows[header]?.[column] ?? '') === pattern),
-  );
-  const parts = [given[0], family[0], plain[0]].filter((column) => column !== undefined);
+  const headed = (kind: HeaderKind): number[] =>
+    textual.filter((column) => kindOfHeader(rows[header]?.[column] ?? '') === kind);
+  const parts = [headed('given')[0], headed('family')[0], headed('name')[0]].filter((column) => column !== undefined);
   if (parts.length > 1) return { headingRows, columns: parts.slice(0, 2), isNamePerCell: false };
-  // Several columns with the same header are lists side by side.
-  const named = [...whole, plain, given, family].find((columns) => columns.length > 0);
+  // Several columns with the same header are lists side by side, and so are several classes.
+  const classes = textual.filter((column) => CLASS_LABEL.test(rows[headingRows - 1]?.[column] ?? ''));
+  const named = [
+    headed('whole'),
+    headed('name'),
+    headed('given'),
+    headed('family'),
+    classes.length > 1 ? classes : [],
+  ].find((columns) => columns.length > 0);
   if (named) return { headingRows, columns: named, isNamePerCell: named.length > 1 };
+  return { headingRows, ...guessColumns(body, textual) };
+}
 
-  if (textual.length === 0) return { headingRows, columns: filledColumns(body).slice(0, 1), isNamePerCell: false };
-  if (body.length === 1) return { headingRows, columns: textual, isNamePerCell: true };
-  // A column such as the class has the same few values again and again.
+/** Without a header. In doubt it takes one column only, since another may hold notes that are not for a projector. */
+function guessColumns(body: Rows, textual: readonly number[]): Omit<Reading, 'headingRows'> {
+  if (textual.length === 0) return { columns: filledColumns(body).slice(0, 1), isNamePerCell: false };
+  if (body.length === 1) return { columns: textual, isNamePerCell: true };
+  // A column such as the team has the same few values again and again.
   const varied = textual.filter((column) => 2 * new Set(cellsOf(body, column)).size > cellsOf(body, column).length);
-  const candidates = varied.length > 0 ? varied : textual;
-  const ofWholeNames = candidates.filter((column) => isMostly(body, column, (cell) => cell.includes(' ')));
-  if (ofWholeNames[0] !== candidates[0]) return { headingRows, columns: candidates.slice(0, 2), isNamePerCell: false };
-  return { headingRows, columns: ofWholeNames, isNamePerCell: ofWholeNames.length > 1 };
+  const [first = 0, ...others] = varied.length > 0 ? varied : textual;
+  const capitalised = others.filter((column) => isMostly(body, column, (cell) => !/(^| )\p{Ll}\S*$/u.test(cell)));
+  const hasWholeNames = (column: number): boolean => isMostly(body, column, (cell) => cell.includes(' '));
+  if (hasWholeNames(first)) {
+    const columns = [first, ...capitalised.filter(hasWholeNames)];
+    return { columns, isNamePerCell: columns.length > 1 };
+  }
+  const filled = capitalised.filter((column) => cellsOf(body, column).length >= MIN_FILLED_SHARE * body.length);
+  return { columns: [first, ...filled.slice(0, 1)], isNamePerCell: false };
 }
 
 export function readNames(rows: Rows, { headingRows, columns, isNamePerCell }: Reading): string[] {
@@ -107,22 +119,15 @@ function findHeader(rows: Rows): number {
   });
 }
 
-function kindOfHeader(cell: string): RegExp | undefined {
-  const word = cell
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-  return HEADERS.find((pattern) => pattern.test(word));
-}
-
-/** A header in other words shows by having text above a column of numbers. Whatever is above it is a title. */
+/** A header in other words has text above a column of numbers, and whatever is above it is a title. So is a class. */
 function countUnknownHeadings(rows: Rows): number {
   const hasDigit = (cell: string): boolean => /\d/.test(cell);
   const first = rows.slice(0, MAX_HEADING_ROWS).findIndex((row) => row.filter(Boolean).length > 1);
   const [row = [], ...below] = first < 0 ? [] : rows.slice(first);
   const headsNumbers = (cell: string, column: number): boolean =>
     cell !== '' && !hasDigit(cell) && cellsOf(below, column).length > 1 && cellsOf(below, column).every(hasDigit);
-  return row.some(headsNumbers) ? first + 1 : 0;
+  if (row.some(headsNumbers)) return first + 1;
+  return rows[0]?.every((cell) => cell === '' || CLASS_LABEL.test(cell)) ? 1 : 0;
 }
 
 /** Not a number, a date, a class such as "5b", or an e-mail address. */

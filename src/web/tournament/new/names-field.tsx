@@ -121,13 +121,11 @@ function Preview({ list: { rows, reading, guess, names, choose } }: { readonly l
       </ul>
       {renamed.length > 0 && <small>{say('setup.renamed', { names: listNames(renamed) })}</small>}
       {unnamedRows > 0 && <small>{say('setup.unnamed-rows', { count: unnamedRows })}</small>}
-      {(guess.headingRows > 0 || filled.length > 1) && (
-        <Tick
-          label={say('setup.has-heading', { heading })}
-          isOn={headingRows > 0}
-          onChange={(isOn) => choose({ headingRows: isOn ? possibleHeadings : 0 })}
-        />
-      )}
+      <Tick
+        label={say('setup.has-heading', { heading })}
+        isOn={headingRows > 0}
+        onChange={(isOn) => choose({ headingRows: isOn ? possibleHeadings : 0 })}
+      />
       {filled.length > 1 && (
         <fieldset>
           <legend>{say('setup.columns')}</legend>

@@ -96,7 +96,6 @@ export function NewTournamentPage(): VNode {
             value={title}
             onChange={setTitle}
           />
-          <NamesField list={list} problem={problem?.isList && problem.text} />
           <div class="names">
             <SelectField
               label={t('web.game')}
@@ -129,6 +128,7 @@ export function NewTournamentPage(): VNode {
             {format === 'swiss' ? say('setup.swiss-help') : say('setup.robin-help', { rounds: robinRounds })}
           </small>
           {game && <OptionFields key={gameId} game={game} options={options} problem={problem} onChange={setOptions} />}
+          <NamesField list={list} problem={problem?.isList && problem.text} />
           {problem && !problem.isList && concernsWholeForm(problem) && (
             <p class="problem" role="alert">
               {problem.text}

@@ -1,25 +1,24 @@
 import './organiser.css';
 import './printout.css';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Board } from '../../../tournament/board.ts';
-import type { OrganiserAction } from '../../../tournament/organiser.ts';
 import type { Tournament } from '../../../tournament/tournament.ts';
 import { Button } from '../../components/button.tsx';
 import { CloseFooter, Dialog } from '../../components/dialog.tsx';
-import { ProblemText } from '../../components/fields.tsx';
 import { Page } from '../../components/page.tsx';
 import { tournamentLink } from '../../site.ts';
 import { OrganiserApi } from '../api.ts';
+import { readTournamentCredentials } from '../credentials.ts';
 import { Notices, RoundChooser, RulingLog, Tabs, useShownRound, useTab } from '../parts.tsx';
 import { PairingsTable, StandingsTable } from '../tables.tsx';
 import { describeAttendance, describeProgress, describeSettings, describeStandings, say } from '../text.ts';
 import type { OpenFeed } from '../use-feed.ts';
-import { useRequest } from '../use-request.ts';
 import { BoardList } from './board-list.tsx';
 import { DraftView } from './draft-view.tsx';
 import { JoinCode } from './join-code.tsx';
 import { More } from './more.tsx';
+import { NextStep } from './next-step.tsx';
 import { Roster } from './roster.tsx';
 import { useDraft } from './use-draft.ts';
 
@@ -45,6 +44,15 @@ export function OrganiserPage({ id, token, code, feed }: OrganiserPageProps): VN
     rulings: say('club.rulings'),
     more: say('organiser.tab-more'),
   };
+
+  const { player: ownToken, name: ownName = '' } = readTournamentCredentials(id);
+  const body = useRef<HTMLElement>(null);
+  const step = `${draft.isOpen} ${tournament.rounds.length}`;
+  const firstStep = useRef(step).current;
+  useEffect(() => {
+    // Pairing and starting a round each remove the button that was pressed, and the keyboard's place with it.
+    if (step !== firstStep && document.activeElement === document.body) body.current?.focus({ preventScroll: true });
+  }, [step]);
 
   function pairRound(): void {
     draft.open();
@@ -76,6 +84,11 @@ export function OrganiserPage({ id, token, code, feed }: OrganiserPageProps): VN
             <h2>{describeProgress(tournament)}</h2>
             <p class="quiet">{describeSettings(tournament)}</p>
             <p role="status">{describeState(tournament)}</p>
+            {ownToken && (
+              <a class="link" href={tournamentLink(id, 'player')}>
+                {say('organiser.own-board', { name: ownName })}
+              </a>
+            )}
           </div>
           <div class="buttons">
             <Button onClick={() => setShowsCode(true)}>{say('organiser.show-code')}</Button>
@@ -86,7 +99,7 @@ export function OrganiserPage({ id, token, code, feed }: OrganiserPageProps): VN
           </div>
         </section>
         <Tabs labels={labels} current={tab} onChoose={setTab} />
-        <section class="card tab-body" aria-label={labels[tab]}>
+        <section ref={body} class="card tab-body" aria-label={labels[tab]} tabIndex={-1}>
           {tab === 'round' && roundTab()}
           {tab === 'players' && <Roster api={api} tournament={tournament} />}
           {tab === 'standings' && (
@@ -123,39 +136,6 @@ function describeState(tournament: Tournament): string {
   const count = tournament.unfinished.length;
   if (count > 0) return pausedAt === null ? say('organiser.unfinished', { count }) : say('club.paused');
   return isOver ? '' : say('organiser.all-results');
-}
-
-interface NextStepProps {
-  readonly api: OrganiserApi;
-  readonly tournament: Tournament;
-  onPair(): void;
-}
-
-/** The one or two buttons that move the tournament on. */
-function NextStep({ api, tournament, onPair }: NextStepProps): VNode {
-  const { rounds, pausedAt, isOver, isRoundUnderWay } = tournament;
-  const request = useRequest();
-  const button = (label: string, action: OrganiserAction, isPrimary = false): VNode => (
-    <Button primary={isPrimary} disabled={request.isPending} onClick={() => void request.send(() => api.act(action))}>
-      {label}
-    </Button>
-  );
-  return (
-    <>
-      {isRoundUnderWay && pausedAt === null && button(say('organiser.pause'), { action: 'pause' })}
-      {isRoundUnderWay && pausedAt !== null && button(say('organiser.resume'), { action: 'resume' }, true)}
-      {isOver && button(say('organiser.add-round'), { action: 'plan', rounds: rounds.length + 1 })}
-      {!isRoundUnderWay && !isOver && (
-        <>
-          {rounds.length > 0 && button(say('organiser.finish'), { action: 'plan', rounds: rounds.length })}
-          <Button primary onClick={onPair}>
-            {say('organiser.pair', { round: rounds.length + 1 })}
-          </Button>
-        </>
-      )}
-      <ProblemText problem={request.problem} />
-    </>
-  );
 }
 
 interface PrintoutProps {

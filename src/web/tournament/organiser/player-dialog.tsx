@@ -28,8 +28,10 @@ export function PlayerDialog({ api, tournament, player, onClose }: PlayerDialogP
   const { id, name, hasJoined, isWithdrawn } = player;
   const request = useRequest();
   const [token, setToken] = useState<string>();
+  const [chosen, setChosen] = useState('');
   const apart = keptApartFrom(tournament, id);
   const others = tournament.people.filter((other) => other.id !== id && !apart.includes(other.id));
+  const toSeparate = others.find((other) => String(other.id) === chosen);
   const act = (action: OrganiserAction): Promise<unknown> => request.send(() => api.act(action));
   const actAndClose = (action: OrganiserAction): void => void act(action).then((isDone) => isDone && onClose());
   const setApart = (other: PlayerId, isApart: boolean): void =>
@@ -66,15 +68,20 @@ export function PlayerDialog({ api, tournament, player, onClose }: PlayerDialogP
             {hasJoined && choice(say('roster.free'), freeHelp, () => actAndClose({ action: 'free', player: id }))}
             {choice(say('roster.move'), say('roster.move-help'), () => void move())}
             <div class="field">
-              <SelectField
-                label={say('roster.keep-apart')}
-                value=""
-                onChange={(other) => other !== '' && setApart(Number(other), true)}
-                choices={[
-                  ['', say('roster.choose')],
-                  ...others.map((other) => [String(other.id), other.name] as const),
-                ]}
-              />
+              <div class="pair">
+                <SelectField
+                  label={say('roster.keep-apart')}
+                  value={toSeparate ? chosen : ''}
+                  onChange={setChosen}
+                  choices={[
+                    ['', say('roster.choose')],
+                    ...others.map((other) => [String(other.id), other.name] as const),
+                  ]}
+                />
+                <Button disabled={!toSeparate} onClick={() => toSeparate && setApart(toSeparate.id, true)}>
+                  {say('roster.save-apart')}
+                </Button>
+              </div>
               <small>{say('roster.apart-help')}</small>
               {apart.map((other) => (
                 <Button key={other} onClick={() => setApart(other, false)}>

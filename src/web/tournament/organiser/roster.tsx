@@ -4,9 +4,9 @@ import type { PlayerId } from '../../../tournament/board.ts';
 import type { Player, Tournament } from '../../../tournament/tournament.ts';
 import { Button } from '../../components/button.tsx';
 import { NameField, OptionField, ProblemText } from '../../components/fields.tsx';
-import { i18n } from '../../translate.ts';
 import type { OrganiserApi } from '../api.ts';
 import { listNames, say } from '../text.ts';
+import { useNameSearch } from '../use-name-search.tsx';
 import { useRequest } from '../use-request.ts';
 import { keptApartFrom, PlayerDialog } from './player-dialog.tsx';
 
@@ -16,6 +16,7 @@ export function Roster({ api, tournament }: { readonly api: OrganiserApi; readon
   const [name, setName] = useState('');
   const [added, setAdded] = useState<string>();
   const [opened, setOpened] = useState<PlayerId>();
+  const { shown: listed, searchField } = useNameSearch(tournament.people);
   const shown = tournament.player(opened ?? 0);
 
   async function addLatecomer(event: Event): Promise<void> {
@@ -25,7 +26,6 @@ export function Roster({ api, tournament }: { readonly api: OrganiserApi; readon
     if (view) setName('');
   }
 
-  const { compare } = new Intl.Collator(i18n.locale, { numeric: true });
   return (
     <div class="roster">
       <form class="pair" onSubmit={addLatecomer}>
@@ -40,23 +40,26 @@ export function Roster({ api, tournament }: { readonly api: OrganiserApi; readon
         onChange={(isOn) => void request.send(() => api.act({ action: isOn ? 'lock' : 'unlock' }))}
       />
       <div aria-live="polite">
-        {added && <p class="ruled">{say('roster.added', { name: added })}</p>}
+        {added && (
+          <p class="ruled">
+            {say('roster.added', { name: added })} {tournament.isLocked && say('roster.free-locked')}
+          </p>
+        )}
         <ProblemText problem={request.problem} />
       </div>
+      {searchField}
       <ul class="name-grid">
-        {tournament.people
-          .toSorted((a, b) => compare(a.name, b.name))
-          .map((player) => (
-            <li
-              key={player.id}
-              data-joined={player.hasJoined || undefined}
-              data-withdrawn={player.isWithdrawn || undefined}
-            >
-              <Button onClick={() => setOpened(player.id)}>
-                <bdi>{player.name}</bdi> <small>{describePlayer(tournament, player)}</small>
-              </Button>
-            </li>
-          ))}
+        {listed.map((player) => (
+          <li
+            key={player.id}
+            data-joined={player.hasJoined || undefined}
+            data-withdrawn={player.isWithdrawn || undefined}
+          >
+            <Button onClick={() => setOpened(player.id)}>
+              <bdi>{player.name}</bdi> <small>{describePlayer(tournament, player)}</small>
+            </Button>
+          </li>
+        ))}
       </ul>
       {shown && <PlayerDialog api={api} tournament={tournament} player={shown} onClose={() => setOpened(undefined)} />}
     </div>

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../../../core/result.ts';
 import type { Pairing, PlayerId } from '../../../tournament/board.ts';
 import type { Tournament } from '../../../tournament/tournament.ts';
+import { readHistoryState, writeHistoryState } from '../../device/history.ts';
 import type { OrganiserApi } from '../api.ts';
 
 /** The next round while the organiser looks it over. It exists only in this page, until it is started. */
@@ -21,6 +22,12 @@ export interface Draft {
   swap(a: PlayerId, b: PlayerId): void;
 }
 
+interface Opened {
+  readonly round: number;
+  readonly at: number;
+  readonly byes: readonly PlayerId[];
+}
+
 interface Proposal {
   /** What it was made from. */
   readonly basis: string;
@@ -35,12 +42,13 @@ const CHANGES_PAIRING = new Set(['latecomer', 'withdraw', 'return', 'apart', 'co
 
 export function useDraft(api: OrganiserApi, tournament: Tournament): Draft {
   const next = tournament.rounds.length + 1;
-  const [opened, setOpened] = useState<{
-    readonly round: number;
-    readonly at: number;
-    readonly byes: readonly PlayerId[];
-  }>();
-  const [proposal, setProposal] = useState<Proposal>();
+  const [opened, setOpened] = useState(readHistoryState<Opened>('draft'));
+  const [proposal, setProposal] = useState(readHistoryState<Proposal>('proposal'));
+  useEffect(() => {
+    // The pairings may have been printed already, so a reload must not lose them.
+    writeHistoryState('draft', opened);
+    writeHistoryState('proposal', proposal?.pairings && proposal);
+  }, [opened, proposal]);
   // It closes when its round starts, even if another device has started it.
   const isOpen = opened?.round === next && !tournament.isOver;
   const byes = opened?.byes ?? [];
@@ -49,6 +57,7 @@ export function useDraft(api: OrganiserApi, tournament: Tournament): Draft {
 
   useEffect(() => {
     if (!isOpen) return setProposal(undefined);
+    if (proposal?.basis === basis) return undefined;
     let isCurrent = true;
     void api.proposeRound(byes).then((answer) => {
       const proposed = answer.ok ? { pairings: answer.value.pairings } : { problem: answer.error };

@@ -1,11 +1,7 @@
 import './wall.css';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import type { Seat } from '../../../core/seat.ts';
-import { pointsOf } from '../../../tournament/board.ts';
-import type { Tournament, TournamentBoard } from '../../../tournament/tournament.ts';
-import { Picture } from '../../home/picture.tsx';
-import { LiveClock } from '../live-clock.tsx';
+import { useEffect } from 'preact/hooks';
+import type { Tournament } from '../../../tournament/tournament.ts';
 import {
   describeAttendance,
   describeProgress,
@@ -15,19 +11,18 @@ import {
   listNames,
   say,
 } from '../text.ts';
-import type { LiveBoard, OpenFeed } from '../use-feed.ts';
+import type { OpenFeed } from '../use-feed.ts';
 import { type Paged, tileWidth, usePages, useSize } from './fit.ts';
+import { TILE_SHAPE, Tile } from './tile.tsx';
 
 /** In pixels. A smaller board cannot be followed, so the rest go on further pages. */
 const MIN_TILE_WIDTH = 100;
-/** A tile's height divided by its width: a square picture and two names. wall.css has the same figure. */
-const TILE_SHAPE = 1.26;
 /** A line of the standings is at least this share of the window's height. */
 const MIN_LINE_SHARE = 1 / 34;
 
 /** All boards, clocks and standings on one screen, for a projector. It is a spectator, and shows no code. */
 export function WallPage({ feed: { tournament, boards, isConnected } }: { readonly feed: OpenFeed }): VNode {
-  const { header, rounds, pausedAt, isRoundUnderWay } = tournament;
+  const { header, rounds, pausedAt, isRoundUnderWay, isOver } = tournament;
   const byes = rounds
     .at(-1)
     ?.flatMap(({ players: [first, second] }) => (second === null ? tournament.nameOf(first) : []));
@@ -35,7 +30,7 @@ export function WallPage({ feed: { tournament, boards, isConnected } }: { readon
     document.title = `${header.title} · twoply`;
   }, []);
   return (
-    <main class="wall">
+    <main class="wall" data-over={isOver || undefined}>
       <header>
         <h1>
           <bdi>{header.title}</bdi>
@@ -53,7 +48,7 @@ export function WallPage({ feed: { tournament, boards, isConnected } }: { readon
         <Arrivals tournament={tournament} />
       ) : (
         <>
-          <Boards tournament={tournament} live={boards} />
+          {!isOver && <Boards tournament={tournament} live={boards} />}
           <Standings tournament={tournament} />
         </>
       )}
@@ -104,37 +99,6 @@ function Boards({ tournament, live }: { readonly tournament: Tournament; readonl
   );
 }
 
-interface TileProps {
-  readonly tournament: Tournament;
-  readonly board: TournamentBoard;
-  readonly number: number;
-  readonly live: LiveBoard | undefined;
-}
-
-function Tile({ tournament, board: { players, result }, number, live }: TileProps): VNode {
-  // Preact skips an element that is the same object as last time, so a move redraws only its own board.
-  const picture = useMemo(() => <Picture scene={live?.scene ?? {}} />, [live?.scene]);
-  const isToMove = (seat: Seat): boolean => live?.status.kind === 'turn' && live.status.seat === seat;
-  const side = (seat: Seat): VNode => (
-    <p data-to-move={isToMove(seat) || undefined}>
-      {seat === 1 && <span class="quiet">{number}</span>}
-      <bdi>{tournament.nameOf(players[seat] ?? 0)}</bdi>
-      {result === null ? (
-        <LiveClock board={live} seat={seat} />
-      ) : (
-        <b class="points">{formatPoints(pointsOf(result, seat))}</b>
-      )}
-    </p>
-  );
-  return (
-    <li class="tile" aria-label={say('club.board-number', { board: number })} data-over={result !== null || undefined}>
-      {side(1)}
-      {live ? picture : <div class="picture" />}
-      {side(0)}
-    </li>
-  );
-}
-
 function Standings({ tournament }: { readonly tournament: Tournament }): VNode {
   const [box, { height }] = useSize<HTMLOListElement>();
   const paged = usePages(tournament.standings, Math.floor(height / (MIN_LINE_SHARE * innerHeight)));
@@ -143,7 +107,7 @@ function Standings({ tournament }: { readonly tournament: Tournament }): VNode {
       <h2>{describeStandings(tournament)}</h2>
       <ol ref={box} style={{ '--line-height': `${height / Math.max(1, paged.pageSize)}px` }}>
         {paged.shown.map(({ player, rank, points }) => (
-          <li key={player}>
+          <li key={player} data-rank={rank}>
             <span class="quiet">{rank}</span> <bdi>{tournament.nameOf(player)}</bdi> <b>{formatPoints(points)}</b>
           </li>
         ))}
