@@ -18,7 +18,7 @@ type Unranked = Omit<Standing, 'rank'>;
 
 /**
  * Ranks some players, best first. Unfinished games count for nothing. A bye has no opponent, so it adds nothing to the
- * tie-breaks, and ranks below a win at the board.
+ * tie-breaks.
  */
 export function computeStandings(players: readonly PlayerId[], rounds: readonly Round[]): Standing[] {
   const encountersOf = indexEncounters(rounds.map((round) => round.filter(({ result }) => result !== null)));
