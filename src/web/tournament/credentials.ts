@@ -1,4 +1,3 @@
-import { isObject } from '../../match/record.ts';
 import { readStoredJson, storedKeys, writeStored } from '../device/storage.ts';
 import { tournamentLink } from '../site.ts';
 
@@ -21,7 +20,7 @@ const PREFIX = 'tournament:';
 
 export function readTournamentCredentials(id: string): TournamentCredentials {
   const stored = readStoredJson(PREFIX + id);
-  return isObject(stored) ? stored : {};
+  return typeof stored === 'object' ? { ...stored } : {};
 }
 
 /** Returns whether the change was stored. */
