@@ -109,7 +109,7 @@ test.each(EXAMPLES)('examples/%s passes the check, and the computer plays it', (
 
 test('Reversi has its published counts, and the computer finds the win at Nim', () => {
   expect(run('twoply', ['perft', 'examples/reversi.ts', '5']).stdout).toBe('1396\n');
-  expect(run('twoply', ['best', 'examples/nim.ts', '--level', 'hard']).stdout).toBe('b3\n');
+  expect(run('twoply', ['best', 'examples/nim.ts', '--level', 'max']).stdout).toBe('b3\n');
 });
 
 test('the examples and a new game have no type errors', () => {
