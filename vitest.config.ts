@@ -2,11 +2,12 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { binaryModules } from './scripts/kernel.mjs';
 
+const MAX_WORKERS = Math.max(2, availableParallelism() - 1);
 const COVERED = ['core', 'match', 'movement', 'games'];
 
 export default defineConfig({
   test: {
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    maxWorkers: MAX_WORKERS,
     coverage: {
       include: COVERED.map((folder) => `src/${folder}/**/*.ts`),
       reporter: ['text-summary', 'html'],
@@ -26,6 +27,9 @@ export default defineConfig({
       {
         test: {
           name: 'server',
+          // These tests mostly wait for clocks, so one more can run at a time. That needs them to run as a group, last.
+          maxWorkers: MAX_WORKERS + 1,
+          sequence: { groupOrder: 1 },
           include: ['test/{server,faults}/*.test.ts'],
           testTimeout: 60_000,
           expect: { poll: { timeout: 15_000 } },
