@@ -5,7 +5,7 @@ import type { Game } from '../core/game.ts';
 import type { OptionValues } from '../core/options.ts';
 import { makeOutcome } from '../core/outcome.ts';
 import type { PgnRecord } from '../core/pgn-record.ts';
-import { type Numbering, writeRecord } from '../core/pgn-writer.ts';
+import { numberingOf, writeRecord } from '../core/pgn-writer.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { analysisMessage } from '../i18n/en/analysis.ts';
@@ -91,12 +91,7 @@ export function writeAnalysis(analysis: Analysis): Exported {
     ([name]) => WRITABLE_TAG.test(name) && !DERIVED_TAG.test(name),
   );
   const line = lineOf(root, ({ id, label }) => (own ? label : writePlainMove(id)));
-
-  const first = root.children[0]?.ply;
-  const numbering: Numbering =
-    first?.number === undefined
-      ? { isPaired: false, firstPly: 1 }
-      : { isPaired: true, firstPly: 2 * first.number + (first.seat ?? 0) };
+  const numbering = numberingOf(root.children[0]?.ply);
   const text = writeRecord({ ...line, tags: { ...tags, ...Object.fromEntries(kept) }, result }, numbering, 'portable');
   return { format: formatOf(game), text };
 }

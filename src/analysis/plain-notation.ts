@@ -63,7 +63,7 @@ export function writePlainMove(id: string): string {
 
 export function plainHeader(
   game: Game,
-  { options, position, names }: Analysis,
+  { options, position, names }: Pick<Analysis, 'options' | 'position' | 'names'>,
   outcome: Outcome | undefined,
 ): Pick<PgnRecord, 'tags' | 'result'> {
   const query = String(makeOptionsQuery(game, options));

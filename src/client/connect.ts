@@ -12,7 +12,7 @@ import { isRetryable } from '../protocol/refusals.ts';
 import { type MatchSecrets, matchPath } from '../protocol/site.ts';
 import type { Socket } from '../session/remote/reconnecting-socket.ts';
 import { RemoteSession, type RemoteView } from '../session/remote/remote-session.ts';
-import { randomKey, ServerApi } from '../session/remote/server-api.ts';
+import { randomKey, retry, ServerApi } from '../session/remote/server-api.ts';
 import type { Session } from '../session/session.ts';
 
 /** A session of a match on a server. It reconnects, and sends each command again until the server has it. */
@@ -162,16 +162,9 @@ async function findGame(id: string, given: Game | undefined): Promise<Result<Gam
   return fail('wrong-game', matchMessage('session.wrong-game', { held: quote(id), wanted: quote(String(game.id)) }));
 }
 
-/**
- * Repeats a request that got no answer. That is safe, since a request that changes something has an idempotency key.
- */
+/** Repeats a request that got no answer. If none ever comes, the error names the address. */
 async function withRetries<Value>(api: ServerApi, request: () => Promise<Result<Value>>): Promise<Result<Value>> {
-  let answer = await request();
-  for (const delay of RETRY_DELAYS_MS) {
-    if (answer.ok || !isRetryable(answer.error)) return answer;
-    await new Promise((resolve) => setTimeout(resolve, delay));
-    answer = await request();
-  }
+  const answer = await retry(request, RETRY_DELAYS_MS, isRetryable);
   if (answer.ok || answer.error.messageCode !== 'session.no-answer') return answer;
   return fail('unavailable', matchMessage('session.not-a-server', { address: api.root }));
 }

@@ -1,3 +1,4 @@
+import type { Ply } from './game.ts';
 import type { Annotated, PgnLine, PgnRecord } from './pgn-record.ts';
 
 const LINE_WIDTH = 79;
@@ -16,6 +17,12 @@ export interface Numbering {
   readonly isPaired: boolean;
   /** The first move's number. If moves are paired, it is twice that, plus one if the second player moves first. */
   readonly firstPly: number;
+}
+
+/** The numbering of a game that starts with this ply. */
+export function numberingOf(first: Ply | undefined): Numbering {
+  if (first?.number === undefined) return { isPaired: false, firstPly: 1 };
+  return { isPaired: true, firstPly: 2 * first.number + (first.seat ?? 0) };
 }
 
 /** The words that a comment is written as. */

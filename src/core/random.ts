@@ -16,6 +16,11 @@ export function seededRandom(seed: number): Random {
   };
 }
 
+/** A seed for another generator, drawn from this one. */
+export function drawSeed(random: Random): number {
+  return Math.floor(random() * 2 ** 32);
+}
+
 /**
  * Mixes the bits of an integer, so that close inputs give unrelated results. This is `fmix32`, the finalizer of Austin
  * Appleby's MurmurHash3 (public domain).

@@ -2,7 +2,7 @@ import type { BuiltIns } from '../bots/built-ins.ts';
 import { createRules, type Game } from '../core/game.ts';
 import { changedOptions, type OptionValues, resolveOptions } from '../core/options.ts';
 import type { Puzzle } from '../core/puzzle.ts';
-import { seededRandom } from '../core/random.ts';
+import { drawSeed, seededRandom } from '../core/random.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import { botMessage } from '../i18n/en/bots.ts';
 import { positionKey } from './exercise.ts';
@@ -56,7 +56,7 @@ export function collectPuzzles(
       (length) => isFilling || [...found.values()].filter(({ winsIn }) => winsIn === length).length < quota,
     );
     const puzzles = puzzlesOfGame(builtIns, game, options, {
-      seed: Math.floor(random() * 2 ** 32),
+      seed: drawSeed(random),
       lengths,
       winningLead: lead,
     });

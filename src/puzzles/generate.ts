@@ -8,7 +8,7 @@ import type { Rules } from '../core/game.ts';
 import { applyId } from '../core/moves.ts';
 import type { OptionValues } from '../core/options.ts';
 import type { Puzzle } from '../core/puzzle.ts';
-import { type Random, seededRandom, shuffle } from '../core/random.ts';
+import { drawSeed, type Random, seededRandom, shuffle } from '../core/random.ts';
 import { unwrap } from '../core/result.ts';
 import { type Blunder, selfPlay, type Turn } from './self-play.ts';
 import { type Solution, SolutionFinder, type SolutionSettings } from './solution.ts';
@@ -116,7 +116,7 @@ function grade(
 ): number {
   const trials = [...levels, ...levels];
   const missed = trials.filter((level) => {
-    const seed = Math.floor(random() * 2 ** 32);
+    const seed = drawSeed(random);
     return !keys.includes(unwrap(chooseMoveWith(builtIns, situation, { level, seed })).move);
   });
   const choices = situation.rules.moves(situation.state).length / keys.length;

@@ -11,7 +11,7 @@ import { SearchMemory } from '../bots/search/search-memory.ts';
 import type { Situation } from '../bots/situation.ts';
 import type { Rules } from '../core/game.ts';
 import { applyId, randomMove } from '../core/moves.ts';
-import { choose, type Random, shuffle } from '../core/random.ts';
+import { choose, drawSeed, type Random, shuffle } from '../core/random.ts';
 import { unwrap } from '../core/result.ts';
 import { type SearchCursor, searchCursorAt } from '../core/search-cursor.ts';
 import { WinProver } from './proof.ts';
@@ -130,6 +130,6 @@ function scanByProof(builtIns: BuiltIns, situation: Situation, longest: number, 
   if (rules.status(state).kind === 'chance') {
     return { blunders, next: rules.describe(state, randomMove(rules, state, random)).id };
   }
-  const seed = Math.floor(random() * 2 ** 32);
+  const seed = drawSeed(random);
   return { blunders, next: unwrap(chooseMoveWith(builtIns, situation, { level: PLAYING_LEVEL, seed })).move };
 }

@@ -1,9 +1,7 @@
-import { makeOptionsQuery } from '../analysis/options-query.ts';
-import { writePlainMove } from '../analysis/plain-notation.ts';
-import type { Ply } from '../core/game.ts';
+import { plainHeader, writePlainMove } from '../analysis/plain-notation.ts';
 import type { Outcome } from '../core/outcome.ts';
-import type { PgnMove, PgnRecord, PgnResult } from '../core/pgn-record.ts';
-import { type Numbering, writeRecord } from '../core/pgn-writer.ts';
+import type { PgnMove, PgnRecord } from '../core/pgn-record.ts';
+import { numberingOf, writeRecord } from '../core/pgn-writer.ts';
 import type { BySeat } from '../core/seat.ts';
 import type { TimeControl } from '../core/time-control.ts';
 import { startingClocks } from '../match/clock.ts';
@@ -28,7 +26,6 @@ export interface GameHeading {
 }
 
 const WINNERS = { '1-0': 0, '0-1': 1, draw: null } as const;
-const PGN_RESULTS = { '1-0': '1-0', '0-1': '0-1', draw: '1/2-1/2', '0-0': '*' } as const;
 const SECONDS_PER_DAY = 86_400;
 
 /** How a game ended that nobody has ruled on. */
@@ -45,7 +42,7 @@ export function writeTournamentGame(match: Match, heading: GameHeading): string 
   const { events } = match.record;
   const control = events.find((event) => event.type === 'control')?.control;
   const own = ownHeader(match, heading);
-  const { tags, result } = own ?? plainHeader(match, heading);
+  const { tags, result } = own ?? datedPlainHeader(match, heading);
   const clocks = control ? clocksAfterPlies(events, control) : [];
   const moves = match.history.map(({ id, label, seat }, ply): PgnMove => {
     const time = seat === null ? undefined : clocks[ply]?.[seat];
@@ -64,31 +61,19 @@ export function writeTournamentGame(match: Match, heading: GameHeading): string 
 
 type Header = Pick<PgnRecord, 'tags' | 'result'>;
 
+function outcomeOf(result: BoardResult | null): Outcome | undefined {
+  return result === null || result === '0-0' ? undefined : { winner: WINNERS[result], reason: '' };
+}
+
 function ownHeader(match: Match, { names, result }: GameHeading): Header | undefined {
   if (match.rules === NO_RULES) return undefined;
-  const outcome = result === null || result === '0-0' ? undefined : { winner: WINNERS[result], reason: '' };
-  return match.game.exchange?.header?.({ ...match.transcript, moves: [], names, outcome });
+  return match.game.exchange?.header?.({ ...match.transcript, moves: [], names, outcome: outcomeOf(result) });
 }
 
-function plainHeader({ game, options, createdAt = 0 }: Match, heading: GameHeading): Header {
-  const query = String(makeOptionsQuery(game, options));
-  const result: PgnResult = heading.result ? PGN_RESULTS[heading.result] : '*';
-  const tags = {
-    Event: heading.event,
-    Date: new Date(createdAt).toISOString().slice(0, 10).replaceAll('-', '.'),
-    Round: heading.round,
-    Game: game.id,
-    ...(query !== '' && { Options: query }),
-    First: heading.names[0],
-    Second: heading.names[1],
-    Result: result,
-  };
-  return { tags, result };
-}
-
-function numberingOf(first: Ply | undefined): Numbering {
-  if (first?.number === undefined) return { isPaired: false, firstPly: 1 };
-  return { isPaired: true, firstPly: 2 * first.number + (first.seat ?? 0) };
+function datedPlainHeader({ game, options, createdAt = 0 }: Match, heading: GameHeading): Header {
+  const { tags, result } = plainHeader(game, { options, names: heading.names }, outcomeOf(heading.result));
+  const date = new Date(createdAt).toISOString().slice(0, 10).replaceAll('-', '.');
+  return { tags: { Event: heading.event, Date: date, Round: heading.round, ...tags }, result };
 }
 
 /** For each ply, the milliseconds on both clocks after it. The log has them after a move and any rolls that follow. */

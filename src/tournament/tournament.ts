@@ -105,8 +105,9 @@ export class Tournament {
     return this.rounds[round - 1]?.[board - 1];
   }
 
-  /** Where a player sits in a round, which by default is the latest. */
-  placeOf(player: PlayerId, round: number = this.rounds.length): BoardPlace | undefined {
+  /** Where a player sits in the latest round. */
+  placeOf(player: PlayerId): BoardPlace | undefined {
+    const round = this.rounds.length;
     const index = this.rounds[round - 1]?.findIndex(({ players }) => players.includes(player)) ?? -1;
     return index < 0 ? undefined : { round, board: index + 1 };
   }

@@ -1,6 +1,6 @@
 import type { Rules } from '../../core/game.ts';
 import { randomMove } from '../../core/moves.ts';
-import { type Random, seededRandom } from '../../core/random.ts';
+import { drawSeed, type Random, seededRandom } from '../../core/random.ts';
 import type { Seat } from '../../core/seat.ts';
 import { maskState } from '../../core/secrets.ts';
 import type { Budget } from '../budget.ts';
@@ -42,7 +42,7 @@ export class DeterminizedLookahead<State, Move> {
   rate(sample: State, moves: readonly Move[]): number[] {
     this.rootScore = this.scoreOf(sample);
     // Every move gets the same seed, so that the opponent's sample is as nearly the same for each as it can be.
-    const seed = Math.floor(this.random() * 2 ** 32);
+    const seed = drawSeed(this.random);
     // All moves are scored with a reply or all without, since their scores could not be compared otherwise.
     const includesReply = this.random() >= this.oversight;
     return moves.map((move) => {

@@ -1,5 +1,5 @@
 import type { Game } from '../../core/game.ts';
-import { seededRandom } from '../../core/random.ts';
+import { drawSeed, seededRandom } from '../../core/random.ts';
 import { Match } from '../../match/match.ts';
 import { displayNames } from '../../match/names.ts';
 import { orExit, USAGE_ERROR } from '../exit.ts';
@@ -77,7 +77,7 @@ async function playAll(runners: readonly [Runner, ...Runner[]], plan: ArenaPlan,
 /** Games come in pairs that share an opening, with sides swapped, so that a lopsided opening favours neither bot. */
 function* listFixtures({ games, seed: arenaSeed }: ArenaPlan): Generator<[number, Fixture]> {
   const random = arenaSeed === undefined ? Math.random : seededRandom(arenaSeed);
-  const nextSeed = (): number => Math.floor(random() * 2 ** 32);
+  const nextSeed = (): number => drawSeed(random);
   let seed = 0;
   for (let index = 0; index < games; index++) {
     const isSwapped = index % 2 === 1;

@@ -5,7 +5,7 @@ export interface Tally {
 }
 
 /** A 95% confidence interval reaches this many standard deviations to either side. */
-const Z_95 = 1.96;
+export const Z_95 = 1.96;
 
 /** The Elo difference at which a player is expected to win this share of the points. `|| 0` turns -0 into 0. */
 function eloOf(score: number): number {

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
-import { type Random, seededRandom } from '../../core/random.ts';
+import { drawSeed, type Random, seededRandom } from '../../core/random.ts';
 import type { BySeat } from '../../core/seat.ts';
 import { Match } from '../../match/match.ts';
 import type { MatchRecord } from '../../match/record.ts';
@@ -54,7 +54,7 @@ export async function openRunner(game: Game, { options, bots, time, opening }: A
   const settings = {
     time,
     defaultTime: DEFAULT_ARENA_TIME_MS,
-    nextSeed: () => botRandom && Math.floor(botRandom() * 2 ** 32),
+    nextSeed: () => botRandom && drawSeed(botRandom),
     onCutShort: (level: string) => cutShort.push(level),
   };
   const players: Player[] = [];

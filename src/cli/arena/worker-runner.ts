@@ -8,6 +8,6 @@ export async function openWorkerRunner(setup: ArenaSetup): Promise<Runner> {
   return {
     names: await thread.nextReply<BySeat<string>>(),
     play: (fixture) => thread.ask<PlayedGame>(fixture),
-    close: () => void thread.close(),
+    close: () => thread.close(),
   };
 }

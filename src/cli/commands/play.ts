@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { createRules, type Game } from '../../core/game.ts';
 import type { OptionValues } from '../../core/options.ts';
-import { type Random, seededRandom } from '../../core/random.ts';
+import { drawSeed, type Random, seededRandom } from '../../core/random.ts';
 import { messageOf, type Problem } from '../../core/result.ts';
 import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
 import { plainText } from '../../core/text.ts';
@@ -103,7 +103,7 @@ function playerSettings({ time, seed }: PlayFlags, random: Random): PlayerSettin
   let hasWarned = false;
   return {
     time,
-    nextSeed: () => (seed === undefined ? undefined : Math.floor(random() * 2 ** 32)),
+    nextSeed: () => (seed === undefined ? undefined : drawSeed(random)),
     onCutShort(level) {
       if (!hasWarned) process.stderr.write(describeCutShort(level, 'for this move'));
       hasWarned = true;

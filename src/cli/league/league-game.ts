@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.ts';
 import { withCode } from '../../core/outcome.ts';
-import { seededRandom } from '../../core/random.ts';
+import { drawSeed, seededRandom } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import { type BySeat, opponent, SEATS, type Seat } from '../../core/seat.ts';
 import { plainText } from '../../core/text.ts';
@@ -50,7 +50,7 @@ export async function playLeagueGame(
   const settings = {
     time: setup.time,
     defaultTime: DEFAULT_ARENA_TIME_MS,
-    nextSeed: () => (setup.seed === undefined ? undefined : Math.floor(botRandom() * 2 ** 32)),
+    nextSeed: () => (setup.seed === undefined ? undefined : drawSeed(botRandom)),
     onCutShort: (level: string) => cutShort.push(level),
   };
 

@@ -1,6 +1,8 @@
 // Ratings by the Bradley-Terry model, which is the model behind Elo's: a player's expected score is the logistic
 // function of their lead in strength. A draw counts as half a win.
 
+import { Z_95 } from '../arena/elo.ts';
+
 export interface Rating {
   /** In Elo points above the mean of all players. */
   readonly rating: number;
@@ -11,8 +13,6 @@ export interface Rating {
 type Matrix = readonly (readonly number[])[];
 
 const ELO_PER_LOG_ODDS = 400 / Math.LN10;
-/** A 95% interval reaches this many standard errors to either side. */
-const Z_95 = 1.96;
 /** The prior: each player gets this many drawn games, spread evenly over the others. A perfect score is then finite. */
 const VIRTUAL_DRAWS = 1;
 /** Newton's method can overshoot when it is far from the answer, so no strength moves further than this at once. */

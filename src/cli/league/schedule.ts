@@ -1,4 +1,4 @@
-import { seededRandom } from '../../core/random.ts';
+import { drawSeed, seededRandom } from '../../core/random.ts';
 import { type BySeat, swapSeats } from '../../core/seat.ts';
 import type { PlayerId } from '../../tournament/board.ts';
 import { bergerRound, roundRobinLength } from '../../tournament/round-robin.ts';
@@ -21,7 +21,7 @@ export interface LeagueFixture {
  */
 export function scheduleLeague(players: readonly PlayerId[], gamesPerPair: number, seed: number): LeagueFixture[] {
   const random = seededRandom(seed);
-  const nextSeed = (): number => Math.floor(random() * 2 ** 32);
+  const nextSeed = (): number => drawSeed(random);
   const roundCount = roundRobinLength(players.length);
   const cycleGames = Array.from({ length: roundCount }, (_, index) => index + 1).flatMap((round) =>
     bergerRound(players, round).flatMap(([first, second], index) =>

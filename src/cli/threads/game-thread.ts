@@ -10,13 +10,11 @@ import type { ThreadReply } from './run-in-thread.ts';
 export class GameThread<Request> {
   private readonly worker: Worker;
   private readonly replies: AsyncIterator<unknown>;
-  private readonly exited: Promise<unknown>;
 
   /** `setup` is the script's `workerData`. */
   constructor(script: URL, setup: object) {
     this.worker = new Worker(script, { workerData: setup });
     this.replies = on(this.worker, 'message', { close: ['exit'] });
-    this.exited = new Promise((resolve) => this.worker.once('exit', resolve));
   }
 
   async nextReply<Value>(): Promise<Value> {
@@ -32,9 +30,8 @@ export class GameThread<Request> {
   }
 
   /** Lets the thread finish its game, and end the programs that it has started. */
-  async close(): Promise<void> {
+  close(): void {
     this.worker.postMessage(null);
-    await this.exited;
   }
 
   /** Stops the thread at once. Of the programs that it has started, only those of a `Supervisor` end with it. */

@@ -1,7 +1,8 @@
 import type { Game } from '../../core/game.ts';
-import { TwoplyError, unwrap } from '../../core/result.ts';
+import { fail, ok, type Result, TwoplyError, unwrap } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
 import { loadGames } from '../../games/catalogue.ts';
+import { serverMessage } from '../../i18n/en/server.ts';
 import { type GameFile, loadGameFile } from './game-file.ts';
 
 /** The games of one server, by id. */
@@ -26,4 +27,11 @@ export async function collectGames(extras: readonly (Game | string)[]): Promise<
     if (file) files.set(game.id, file);
   }
   return { games, files };
+}
+
+/** The game that a request names, or a refusal that lists the others. */
+export function findServedGame(games: Collection['games'], id: string): Result<Game> {
+  const game = games.get(id);
+  if (game) return ok(game);
+  return fail('no-game', serverMessage('server.no-game', { game: quote(id), games: [...games.keys()] }));
 }

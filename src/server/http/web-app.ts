@@ -55,8 +55,8 @@ export function webApp({ games, files }: Collection, sharedUrl: string | undefin
     const isAsset = context.req.path.startsWith('/assets/') && context.res.ok;
     context.header('Cache-Control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
   });
-  const lists = ['/games', '/puzzles', '/analysis', '/join', '/tournament/:id'].flatMap((path) => [path, `${path}/`]);
-  for (const path of ['/', '/index.html', '/match/:id', ...lists]) app.get(path, (context) => page(context));
+  const pages = ['/games', '/puzzles', '/analysis', '/join', '/tournament/:id'].flatMap((path) => [path, `${path}/`]);
+  for (const path of ['/', '/index.html', '/match/:id', ...pages]) app.get(path, (context) => page(context));
   for (const path of GAME_PAGES.flatMap((name) => [`/${name}/:game`, `/${name}/:game/`])) {
     // An unknown game still gets the app, which can show any matches of it that the browser has saved.
     app.get(path, (context) => page(context, games.has(context.req.param('game') ?? '') ? 200 : 404));

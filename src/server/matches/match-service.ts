@@ -3,7 +3,6 @@ import type { OptionValues } from '../../core/options.ts';
 import { type Failure, fail, ok, type Result } from '../../core/result.ts';
 import { opponent, type Seat, withSeat } from '../../core/seat.ts';
 import type { Viewer } from '../../core/secrets.ts';
-import { quote } from '../../core/text.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
 import { EVEN_MATCH, evenMatchBot, levelOfBot } from '../../match/even-match.ts';
 import type { Match } from '../../match/match.ts';
@@ -11,6 +10,7 @@ import { MAX_EVENTS, STALE_POSITION } from '../../match/referee.ts';
 import type { ActionRequest, CreateRequest, JoinRequest, MoveRequest } from '../../protocol/requests.ts';
 import type { BoardView } from '../../protocol/tournament-views.ts';
 import type { Created, Joined, MatchView, StepPage } from '../../protocol/views.ts';
+import { findServedGame } from '../games/collection.ts';
 import type { Append } from '../store/coordinator.ts';
 import { createMatch, createRematch } from './create-match.ts';
 import { type Credentials, deriveCredentials, hashOf, randomId } from './credentials.ts';
@@ -206,9 +206,9 @@ export class MatchService {
     const { name, options, seat = 0, clock = null } = request;
     const level = request.computer === undefined ? null : String(request.computer);
     const computer = level === EVEN_MATCH ? evenMatchBot() : level;
-    const game = games.get(request.game);
-    if (!game)
-      return fail('no-game', serverMessage('server.no-game', { game: quote(request.game), games: [...games.keys()] }));
+    const found = findServedGame(games, request.game);
+    if (!found.ok) return found;
+    const game = found.value;
     if (computer !== null && !isLevel(levelOfBot(computer)))
       return fail('bad-options', serverMessage('server.no-level', { levels: [...LEVEL_CHOICES, EVEN_MATCH] }));
     if (computer !== null && !bots.canPlay(game.id))

@@ -1,7 +1,5 @@
 import { isLevel, LEVEL_CHOICES } from '../../bots/levels.ts';
-import type { Game } from '../../core/game.ts';
 import { type Failure, fail, ok, type Result } from '../../core/result.ts';
-import { quote } from '../../core/text.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
 import { tournamentMessage } from '../../i18n/en/tournament.ts';
 import type { Repeatable } from '../../protocol/requests.ts';
@@ -20,6 +18,7 @@ import type { TournamentPayload } from '../../tournament/events.ts';
 import { findPerson, judgeAction, judgeResult, whyBadPairings, whyNoNextRound } from '../../tournament/organiser.ts';
 import { nextPairingTask } from '../../tournament/pair-round.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
+import { findServedGame } from '../games/collection.ts';
 import { deriveCredentials, hashOf } from '../matches/credentials.ts';
 import { KEY_USED, type MatchService } from '../matches/match-service.ts';
 import { UNAVAILABLE } from '../matches/room.ts';
@@ -57,7 +56,7 @@ export class TournamentService {
 
   async create(request: CreateTournamentRequest): Promise<Result<CreatedTournament>> {
     const { store, log } = this.rooms;
-    const game = this.findGame(request.game);
+    const game = findServedGame(this.rooms.games, request.game);
     if (!game.ok) return game;
     const { id, token } = deriveCredentials(store.secret, request);
     const created = { id, code: joinCodeOf(store.secret, id), token };
@@ -111,7 +110,7 @@ export class TournamentService {
       if (request.round < next) return whyNotAsStarted(tournament, request) ?? NOTHING_TO_STORE;
       if (request.round > next)
         return fail('wrong-round', tournamentMessage('tournament.not-next-round', { round: next }));
-      const game = whyNoNextRound(tournament) ?? this.findGame(tournament.header.game);
+      const game = whyNoNextRound(tournament) ?? findServedGame(this.rooms.games, tournament.header.game);
       if (!game.ok) return game;
       const pairings = request.pairings ? ok(request.pairings) : await this.pair(tournament, request.byes);
       if (!pairings.ok) return pairings;
@@ -194,14 +193,6 @@ export class TournamentService {
   private async pair(tournament: Tournament, byes: readonly PlayerId[] = []): Promise<Result<readonly Pairing[]>> {
     const unknown = byes.map((player) => findPerson(tournament, player)).find((found) => !found.ok);
     return unknown ?? ok(await this.pairer.pair(nextPairingTask(tournament, byes)));
-  }
-
-  private findGame(id: string): Result<Game> {
-    const { games } = this.rooms;
-    const game = games.get(id);
-    return game
-      ? ok(game)
-      : fail('no-game', serverMessage('server.no-game', { game: quote(id), games: [...games.keys()] }));
   }
 
   private whyNoComputer({ header }: Tournament, request: TournamentActionRequest): Failure | undefined {

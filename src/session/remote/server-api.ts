@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../core/result.ts';
+import { fail, ok, type Problem, type Result } from '../../core/result.ts';
 import { matchMessage } from '../../i18n/en/match.ts';
 import type { CreateRequest, JoinRequest } from '../../protocol/requests.ts';
 import type { Created, Joined, MatchView, StepPage } from '../../protocol/views.ts';
@@ -38,6 +38,24 @@ export class ServerApi {
   fetchSteps(id: string, token: string | undefined, from: number): Promise<Result<StepPage>> {
     return callServer(this.matchUrl(id, `/steps?from=${from}`), undefined, token);
   }
+}
+
+/**
+ * Repeats a failed request after each of the pauses, for as long as `shouldRetry` holds. That is safe, since a request
+ * that changes something has an idempotency key.
+ */
+export async function retry<Answer>(
+  request: () => Promise<Result<Answer>>,
+  delaysMs: readonly number[],
+  shouldRetry: (problem: Problem) => boolean,
+): Promise<Result<Answer>> {
+  let answer = await request();
+  for (const delay of delaysMs) {
+    if (answer.ok || !shouldRetry(answer.error)) break;
+    await new Promise((resolve) => setTimeout(resolve, delay));
+    answer = await request();
+  }
+  return answer;
 }
 
 /** Makes one request of the API, and never rejects. */

@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { isDark, sound, theme } from '../device/preferences.ts';
 import { gamesLink, SITE_ROOT } from '../site.ts';
 import { t } from '../translate.ts';
-import { IconButton } from './button.tsx';
 import { Icon } from './icons.tsx';
+import { SoundToggle, ThemeToggle } from './toggles.tsx';
 
 interface PageProps {
   /** The page's heading. The home page has its own. */
@@ -47,7 +46,6 @@ interface MastheadProps {
 }
 
 export function Masthead({ title, children }: MastheadProps): VNode {
-  const isMuted = sound.current.value === 'off';
   return (
     <header class="masthead">
       <a class="brand" href={SITE_ROOT} aria-label={t('web.home-link')}>
@@ -57,18 +55,8 @@ export function Masthead({ title, children }: MastheadProps): VNode {
       {title && <h1>{title}</h1>}
       <div class="toggles">
         {children}
-        <IconButton
-          label={t('web.mute')}
-          icon={isMuted ? 'muted' : 'sound'}
-          pressed={isMuted}
-          onClick={() => sound.choose(isMuted ? 'on' : 'off')}
-        />
-        <IconButton
-          label={t('web.dark-theme')}
-          icon={isDark() ? 'moon' : 'sun'}
-          pressed={isDark()}
-          onClick={() => theme.choose(isDark() ? 'light' : 'dark')}
-        />
+        <SoundToggle />
+        <ThemeToggle />
       </div>
     </header>
   );

@@ -4,6 +4,7 @@ import { opponent } from '../../core/seat.ts';
 import { describeRating, type LeagueGame, type LeagueStanding } from '../../view/league-report.ts';
 import { sideName } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
+import { SelectField } from '../components/fields.tsx';
 import { translate } from '../translate.ts';
 import { gamesOf, type League, namesIn, resultFor, seatOf } from './league.ts';
 import { linkTo, RESULTS, type Route } from './route.ts';
@@ -24,6 +25,7 @@ export function BotGames({ league, bot, route }: BotGamesProps): VNode {
   const [shownCount, setShownCount] = useState(PAGE_SIZE);
   const { standings } = league;
   const games = gamesOf(league, route);
+  const opponents = standings.filter((other) => other !== bot);
   const summary = { rank: bot.rank, bots: standings.length, points: bot.points, rating: describeRating(bot) };
   // A change of filter replaces the address, so that Back leads to the crosstable.
   const filter = (change: Route): void => location.replace(linkTo({ ...route, ...change }));
@@ -32,38 +34,21 @@ export function BotGames({ league, bot, route }: BotGamesProps): VNode {
     <Screen title={bot.name} back={{ label: text('league.crosstable'), href: linkTo({}) }}>
       <p>{text('league.bot-summary', summary)}</p>
       <div class="league-filters">
-        <div class="field">
-          <label for="result">{text('league.result')}</label>
-          <select
-            id="result"
-            value={route.result ?? ''}
-            onChange={({ currentTarget }) => filter({ result: RESULTS.find((each) => each === currentTarget.value) })}
-          >
-            <option value="">{text('league.any-result')}</option>
-            {RESULTS.map((result) => (
-              <option key={result} value={result}>
-                {text(`league.${result}`)}
-              </option>
-            ))}
-          </select>
-        </div>
-        <div class="field">
-          <label for="opponent">{text('league.opponent')}</label>
-          <select
-            id="opponent"
-            value={route.against ?? ''}
-            onChange={({ currentTarget }) => filter({ against: Number(currentTarget.value) || undefined })}
-          >
-            <option value="">{text('league.any-opponent')}</option>
-            {standings
-              .filter((other) => other !== bot)
-              .map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-          </select>
-        </div>
+        <SelectField
+          label={text('league.result')}
+          value={route.result ?? ''}
+          onChange={(value) => filter({ result: RESULTS.find((each) => each === value) })}
+          choices={[
+            ['', text('league.any-result')],
+            ...RESULTS.map((result) => [result, text(`league.${result}`)] as const),
+          ]}
+        />
+        <SelectField
+          label={text('league.opponent')}
+          value={String(route.against ?? '')}
+          onChange={(value) => filter({ against: Number(value) || undefined })}
+          choices={[['', text('league.any-opponent')], ...opponents.map(({ id, name }) => [String(id), name] as const)]}
+        />
       </div>
       {games.length === 0 ? (
         <p class="quiet">{text('league.no-games')}</p>

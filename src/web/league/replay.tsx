@@ -6,9 +6,8 @@ import { opponent, SEATS } from '../../core/seat.ts';
 import { Match } from '../../match/match.ts';
 import { errorOutputFile, gameFile, type LeagueGame } from '../../view/league-report.ts';
 import { outcomeSentence, turnSentence } from '../../view/sentences.ts';
-import { IconButton } from '../components/button.tsx';
 import type { IconName } from '../components/icons.tsx';
-import { sound } from '../device/preferences.ts';
+import { SoundToggle } from '../components/toggles.tsx';
 import { skinOf } from '../skins/skins.tsx';
 import { StudyTable } from '../study/study-table.tsx';
 import type { Action } from '../table/actions.tsx';
@@ -32,20 +31,12 @@ export function Replay(props: ReplayProps): VNode {
   const { league, played, route } = props;
   const { options, moves: history } = played;
   const match = useMemo(() => Match.create(league.game, { options, history }), [played]);
-  const isMuted = sound.current.value === 'off';
   const backLabel = text(route.bot === undefined ? 'league.crosstable' : 'league.games');
   return (
     <Screen
       title={`${text('league.game', { number: played.number })}: ${namesIn(league, played).join(' – ')}`}
       back={{ label: backLabel, href: linkTo({ ...route, game: undefined }) }}
-      toggles={
-        <IconButton
-          label={t('web.mute')}
-          icon={isMuted ? 'muted' : 'sound'}
-          pressed={isMuted}
-          onClick={() => sound.choose(isMuted ? 'on' : 'off')}
-        />
-      }
+      toggles={<SoundToggle />}
       isTable={match.ok}
     >
       {match.ok ? (

@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { IconButton } from '../components/button.tsx';
 import { Icon } from '../components/icons.tsx';
-import { isDark, theme } from '../device/preferences.ts';
-import { t } from '../translate.ts';
+import { ThemeToggle } from '../components/toggles.tsx';
 
 interface ScreenProps {
   readonly title: string;
@@ -38,12 +36,7 @@ export function Screen({ title, back, toggles, isTable, children }: ScreenProps)
         </h1>
         <div class="toggles">
           {toggles}
-          <IconButton
-            label={t('web.dark-theme')}
-            icon={isDark() ? 'moon' : 'sun'}
-            pressed={isDark()}
-            onClick={() => theme.choose(isDark() ? 'light' : 'dark')}
-          />
+          <ThemeToggle />
         </div>
       </header>
       <main class="league" data-fills-window={isTable || undefined}>

@@ -33,7 +33,7 @@ const JOIN_RETRY_MS = 1000;
 
 /** What a tournament's page adds to the table that it shows. */
 export interface TournamentHost {
-  /** The organiser's latest ruling on this game. */
+  /** The organiser's latest ruling on this player, or on one of their games. */
   readonly ruling: string | undefined;
   showStandings(): void;
 }
@@ -177,7 +177,8 @@ function ConnectedMatch({ session, visitor, navigate, host }: VisitProps & { rea
           />
         )}
         onCloseReview={isReviewing ? closeReview : undefined}
-        reviewContext={{ staysOnPage: host !== undefined }}
+        // A tournament's player who left for the analysis board would miss their next round.
+        reviewContext={host && { analyse: null }}
       />
     </Page>
   );

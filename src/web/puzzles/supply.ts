@@ -2,7 +2,7 @@
 
 import type { Game } from '../../core/game.ts';
 import type { Puzzle } from '../../core/puzzle.ts';
-import { seededRandom } from '../../core/random.ts';
+import { drawSeed, seededRandom } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { openPuzzle, positionKey } from '../../puzzles/exercise.ts';
 import {
@@ -60,7 +60,7 @@ function suppliedFrom(puzzles: readonly Puzzle[]): Supply {
 }
 
 function suppliedBySelfPlay(game: Game): Supply {
-  const practice = new PuzzleSearch(game, Math.floor(Math.random() * 2 ** 32), 'mixed');
+  const practice = new PuzzleSearch(game, drawSeed(Math.random), 'mixed');
   let setSearch: PuzzleSearch | undefined;
   return {
     async forPractice(progress) {
@@ -114,7 +114,7 @@ class PuzzleSearch {
 
   private async playGame(): Promise<Result<void>> {
     const { game, lengths } = this;
-    const settings = { seed: Math.floor(this.random() * 2 ** 32), lengths, winningLead: WINNING_LEAD, isHurried: true };
+    const settings = { seed: drawSeed(this.random), lengths, winningLead: WINNING_LEAD, isHurried: true };
     const request = { game, options: {}, state: null, task: 'puzzles', settings } as const;
     const answer = await askComputer(request, new AbortController().signal);
     // After a failure the same promise keeps answering, since going on would skip a game that others have.

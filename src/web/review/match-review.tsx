@@ -11,9 +11,8 @@ import type { ReviewedGame } from './use-review.ts';
 export interface ReviewContext {
   /** The seats that the user played, if those are not the view's own, as in an imported game. */
   readonly ownSeats?: readonly Seat[] | undefined;
-  readonly analyse?: Analyse | undefined;
-  /** Leaves out the link to the analysis board, where a tournament's player would miss their next round. */
-  readonly staysOnPage?: boolean | undefined;
+  /** With `null`, the review does not lead to the analysis board. */
+  readonly analyse?: Analyse | null | undefined;
 }
 
 interface MatchReviewProps extends ReviewContext {
@@ -27,13 +26,7 @@ export function useReviewScreen({ matchNumber, history, status }: SessionView): 
 }
 
 /** The review of a session's match. */
-export function MatchReview({
-  view,
-  ownSeats = view.ownSeats,
-  analyse,
-  staysOnPage,
-  onClose,
-}: MatchReviewProps): VNode {
+export function MatchReview({ view, ownSeats = view.ownSeats, analyse, onClose }: MatchReviewProps): VNode {
   const game = useMemo((): ReviewedGame => {
     const { status, viewer } = view;
     const facing = viewer ?? (ownSeats.length === 1 ? ownSeats[0] : undefined) ?? 0;
@@ -42,7 +35,5 @@ export function MatchReview({
     const played = { game, rules, options, names, history, ending, stateAt, sceneAt, loadPositions };
     return { ...played, ownSeats, knownSeats: view.ownSeats, facing, winner };
   }, []);
-  return (
-    <ReviewScreen game={game} analyse={staysOnPage ? null : analyse} news={offerSentence(view)} onClose={onClose} />
-  );
+  return <ReviewScreen game={game} analyse={analyse} news={offerSentence(view)} onClose={onClose} />;
 }

@@ -2,7 +2,7 @@
 import type { Result } from '../../core/result.ts';
 import type { CreateTournamentRequest, RoundRequest } from '../../protocol/tournament-requests.ts';
 import type { CreatedTournament, ProposedRound, TournamentView } from '../../protocol/tournament-views.ts';
-import { callServer, randomKey } from '../../session/remote/server-api.ts';
+import { callServer, randomKey, retry } from '../../session/remote/server-api.ts';
 import type { PlayerId } from '../../tournament/board.ts';
 import type { GivenResult, OrganiserAction } from '../../tournament/organiser.ts';
 import { api } from '../online/api.ts';
@@ -73,13 +73,7 @@ export class OrganiserApi {
   }
 }
 
-/** Sending a request again is safe, since one that changes something has an idempotency key. */
-async function send<Answer>(url: string, body: object, token?: string): Promise<Result<Answer>> {
-  let answer = await callServer<Answer>(url, body, token);
-  for (const delay of RETRY_DELAYS_MS) {
-    if (answer.ok || answer.error.code !== 'unavailable') break;
-    await new Promise((resolve) => setTimeout(resolve, delay));
-    answer = await callServer(url, body, token);
-  }
-  return answer;
+function send<Answer>(url: string, body: object, token?: string): Promise<Result<Answer>> {
+  const request = (): Promise<Result<Answer>> => callServer(url, body, token);
+  return retry(request, RETRY_DELAYS_MS, ({ code }) => code === 'unavailable');
 }
