@@ -19,7 +19,8 @@ const boardRow = (page, board) =>
     .locator('.board-list > li')
     .nth(board - 1)
     .getByRole('button');
-const drop = (page, column) => cell(page, `${column}1`).and(page.locator(':not([aria-disabled])')).click();
+// A cell's button is disabled until the player's turn has arrived, and a click waits for that.
+const drop = (page, column) => cell(page, `${column}1`).getByRole('button').click();
 
 async function giveResult(page, board, name) {
   await boardRow(page, board).click();
