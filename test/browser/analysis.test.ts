@@ -82,6 +82,7 @@ test('variations are made, commented on, promoted and deleted, and survive a rel
 
   await chooseAction(page, 'New analysis');
   await button(page.getByRole('dialog'), 'Start').click();
+  await expectPosition(page).toBeNull();
   await page.reload();
   await expectTree(page).toBe('Start');
   await chooseAction(page, 'Saved analyses');
