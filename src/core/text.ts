@@ -26,3 +26,8 @@ export function quote(text: string): string {
 export function lowerAscii(text: string): string {
   return text.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
 }
+
+/** Turns "é" into "e". Compatibility decomposition (NFKD) also spells out characters such as "ﬁ" and "½". */
+export function withoutAccents(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '');
+}

@@ -438,3 +438,13 @@ describe('on disk', () => {
     expect((await clubs[1].startRound(2)).standings.filter(({ points }) => points === 1)).toHaveLength(30);
   });
 });
+
+test.each([
+  ['Café "night"; 5b', 'Cafe-night-5b.csv'],
+  ['Шахматы', 'tournament.csv'],
+])('the download of the tournament %j is named %s', async (title, name) => {
+  const { url } = await freshServer();
+  const { id } = await createTournament(url, { title });
+  const { headers } = await fetch(`${url}/api/tournaments/${id}/export?format=csv`);
+  expect(headers.get('content-disposition')).toBe(`attachment; filename="${name}"`);
+});

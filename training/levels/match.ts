@@ -1,6 +1,6 @@
 import { type ArenaSetup, openRunner } from '../../src/cli/arena/runner.ts';
 import type { Game } from '../../src/core/game.ts';
-import { seededRandom } from '../../src/core/random.ts';
+import { drawSeed, seededRandom } from '../../src/core/random.ts';
 
 /** Plays two bots from the usual start, and returns how many Elo points the first one leads by. */
 export async function measureLead(game: Game, bots: ArenaSetup['bots'], games: number, seed: number): Promise<number> {
@@ -10,7 +10,7 @@ export async function measureLead(game: Game, bots: ArenaSetup['bots'], games: n
   try {
     for (let index = 0; index < games; index++) {
       const isSwapped = index % 2 === 1;
-      const played = await runner.play({ isSwapped, seed, botSeed: Math.floor(random() * 2 ** 32) }, () => undefined);
+      const played = await runner.play({ isSwapped, seed, botSeed: drawSeed(random) }, () => undefined);
       if (played.isForfeit) throw new Error(`A bot ${played.reason}.`);
       points += played.winner === null ? 0.5 : Number(played.winner === Number(isSwapped));
     }

@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../../core/result.ts';
-import { quote } from '../../core/text.ts';
+import { quote, withoutAccents } from '../../core/text.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
 import type { Match } from '../../match/match.ts';
 import { resultOf } from '../../tournament/board.ts';
@@ -26,10 +26,7 @@ export async function exportTournament(
   matches: MatchService,
 ): Promise<Result<TournamentFile>> {
   const extension = wanted.toLowerCase();
-  const words = tournament.header.title
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .match(/[a-z\d]+/gi);
+  const words = withoutAccents(tournament.header.title).match(/[a-z\d]+/gi);
   const name = `${words?.join('-') ?? 'tournament'}.${extension}`;
   if (extension === 'csv' || extension === 'trf') {
     const text = extension === 'csv' ? writeCrosstable(tournament) : writeTrf(tournament);

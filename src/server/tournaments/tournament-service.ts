@@ -107,7 +107,7 @@ export class TournamentService {
     return this.asOrganiser(id, token, async (stored) => {
       const { tournament } = stored;
       const next = tournament.rounds.length + 1;
-      if (request.round < next) return whyNotAsStarted(tournament, request) ?? NOTHING_TO_STORE;
+      if (request.round < next) return whyNotARepeat(tournament, request) ?? NOTHING_TO_STORE;
       if (request.round > next)
         return fail('wrong-round', tournamentMessage('tournament.not-next-round', { round: next }));
       const game = whyNoNextRound(tournament) ?? findServedGame(this.rooms.games, tournament.header.game);
@@ -205,7 +205,7 @@ export class TournamentService {
 }
 
 /** A repeat succeeds, but a second organiser must hear that their swaps did not count. */
-function whyNotAsStarted({ rounds }: Tournament, { round, pairings }: RoundRequest): Failure | undefined {
+function whyNotARepeat({ rounds }: Tournament, { round, pairings }: RoundRequest): Failure | undefined {
   const started = rounds[round - 1]?.map(({ players }) => players);
   if (!pairings || JSON.stringify(pairings) === JSON.stringify(started)) return undefined;
   return fail('stale', tournamentMessage('tournament.started-otherwise', { round }));

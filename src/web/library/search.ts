@@ -1,4 +1,5 @@
 import { fillNames } from '../../core/scene.ts';
+import { withoutAccents } from '../../core/text.ts';
 import {
   describeDate,
   describePlayers,
@@ -28,9 +29,7 @@ export interface Searchable {
 
 /** Drops case and accents, and turns "½" into "1/2" and any dash into a hyphen. */
 function fold(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+  return withoutAccents(text)
     .replace(/\p{Pd}/gu, '-')
     .replaceAll('\u2044', '/')
     .toLowerCase();

@@ -136,7 +136,8 @@ function ConnectedMatch({ session, visitor, navigate, host }: VisitProps & { rea
   }, [seat, openSeat]);
 
   const { tournament } = view;
-  const tournamentPage = (of: string): string => (token ? keepRole(of, 'player', token) : tournamentLink(of));
+  const tournamentPage = (tournamentId: string): string =>
+    token ? keepRole(tournamentId, 'player', token) : tournamentLink(tournamentId);
   useEffect(() => {
     // Only the tournament's own page opens the next round's board, so a player who comes another way is sent there.
     if (tournament && token && !host && status.kind !== 'over') location.replace(tournamentPage(tournament.id));

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { withoutAccents } from '../../core/text.ts';
 import type { Player } from '../../tournament/tournament.ts';
 import { NameField } from '../components/fields.tsx';
 import { i18n } from '../translate.ts';
@@ -21,5 +22,5 @@ export function useNameSearch(players: readonly Player[]): { shown: Player[]; se
 
 /** Without case and accents. */
 function searchable(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+  return withoutAccents(text).toLowerCase().trim();
 }

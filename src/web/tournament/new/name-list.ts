@@ -119,7 +119,10 @@ function findHeader(rows: Rows): number {
   });
 }
 
-/** A header in other words has text above a column of numbers, and whatever is above it is a title. So is a class. */
+/**
+ * Counts the rows above the names when no header is a known word. Text above a column of numbers is a header, and
+ * whatever is above that is a title. A first row that only names classes, such as "5b", is a title too.
+ */
 function countUnknownHeadings(rows: Rows): number {
   const hasDigit = (cell: string): boolean => /\d/.test(cell);
   const first = rows.slice(0, MAX_HEADING_ROWS).findIndex((row) => row.filter(Boolean).length > 1);

@@ -16,8 +16,8 @@ export function Roster({ api, tournament }: { readonly api: OrganiserApi; readon
   const [name, setName] = useState('');
   const [added, setAdded] = useState<string>();
   const [opened, setOpened] = useState<PlayerId>();
-  const { shown: listed, searchField } = useNameSearch(tournament.people);
-  const shown = tournament.player(opened ?? 0);
+  const { shown, searchField } = useNameSearch(tournament.people);
+  const openedPlayer = tournament.player(opened ?? 0);
 
   async function addLatecomer(event: Event): Promise<void> {
     event.preventDefault();
@@ -49,7 +49,7 @@ export function Roster({ api, tournament }: { readonly api: OrganiserApi; readon
       </div>
       {searchField}
       <ul class="name-grid">
-        {listed.map((player) => (
+        {shown.map((player) => (
           <li
             key={player.id}
             data-joined={player.hasJoined || undefined}
@@ -61,7 +61,9 @@ export function Roster({ api, tournament }: { readonly api: OrganiserApi; readon
           </li>
         ))}
       </ul>
-      {shown && <PlayerDialog api={api} tournament={tournament} player={shown} onClose={() => setOpened(undefined)} />}
+      {openedPlayer && (
+        <PlayerDialog api={api} tournament={tournament} player={openedPlayer} onClose={() => setOpened(undefined)} />
+      )}
     </div>
   );
 }
