@@ -11,6 +11,26 @@ export interface Message {
   readonly text: string;
 }
 
+/**
+ * A game's own text in other languages: for a language's code, such as `es`, each English text with its translation.
+ * The English may have parameters, as in `'Take {count} stones'`, and the translation is in ICU MessageFormat.
+ */
+export type Translations = Readonly<Record<string, Readonly<Record<string, string>>>>;
+
+/** What a translator needs to know of a game. */
+export interface Translatable {
+  readonly id: string;
+  readonly translations?: Translations | undefined;
+}
+
+/** Puts text into one language. */
+export interface Translator {
+  /** A message, or a game's own text. */
+  text(message: Message | string, game?: Translatable): string;
+  /** A player's name. It changes only if it is one that the program gives, such as "Player 1". */
+  name(name: string): string;
+}
+
 /** English sentences by their codes, in ICU MessageFormat. */
 export type Templates = Readonly<Record<string, string>>;
 
@@ -34,7 +54,7 @@ export interface Messages<Known extends Templates = Templates> {
 
 /**
  * The part of ICU MessageFormat that English needs: `{name}` and `{count, plural, one {# move} other {# moves}}`.
- * A full formatter would be most of the size of the chess rules, so only the web app, which translates, has one.
+ * A full formatter would be most of the size of the chess rules, so one is loaded only with a translation.
  */
 const PLACEHOLDER = /\{(\w+)(?:, plural, one \{([^}]*)\} other \{([^}]*)\})?\}/g;
 

@@ -19,6 +19,8 @@ const CHESS_IMPORT = {
   // Joins two messages that are each whole sentences.
   'chess-import.two-sentences': '{first} {second}',
 
+  'chess-import.other-reading': 'The same game, read in {language}',
+
   // Warnings.
   'chess-import.only-board': 'The text gives only the board, so White is to move and nobody may castle.',
   'chess-import.no-castling-rights': 'The text gives no castling rights, so nobody may castle.',

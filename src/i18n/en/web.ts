@@ -7,6 +7,9 @@ const WEB = {
   'web.home-link': 'twoply: all games',
   'web.mute': 'Mute',
   'web.dark-theme': 'Dark theme',
+  'web.language': 'Language',
+  'web.browser-language': 'As in the browser',
+  'web.language-not-loaded': 'That language could not be loaded. Check your connection.',
   'web.all-games': 'All games',
   'web.unexpected-error': 'Something went wrong: {error}',
   'web.error-title': 'Sorry',
@@ -17,6 +20,10 @@ const WEB = {
   'web.activity-analysis': 'Analysis',
   'web.close': 'Close',
   'web.keep-playing': 'Keep playing',
+
+  // Punctuation: between the parts of a label, and at the end of a game's report.
+  'web.comma': '{first}, {rest}',
+  'web.full-stop': '{sentence}.',
 
   // The board. A screen reader hears the `cell` phrases as a list, after the name of the cell and its piece.
   'web.board': 'Board of {rows} rows and {columns} columns',
