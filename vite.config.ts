@@ -118,7 +118,14 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
-    rolldownOptions: NO_TIMING_WARNINGS,
+    rolldownOptions: {
+      ...NO_TIMING_WARNINGS,
+      output: {
+        // The service worker knows a language's catalogue by its name.
+        chunkFileNames: ({ facadeModuleId }) =>
+          /i18n.locales./.test(facadeModuleId ?? '') ? 'assets/catalogue.[name].[hash].js' : 'assets/[name]-[hash].js',
+      },
+    },
     cssTarget: CSS_TARGET,
   },
 });

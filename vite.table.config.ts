@@ -6,8 +6,6 @@ import { CSS_TARGET, NO_TIMING_WARNINGS } from './vite.config.ts';
 /** `twoply/table`: modules that import no package, so that a page can load them with a bundler or without. */
 export default defineConfig({
   mode: 'table',
-  // Lingui reads this. Vite leaves it in a library's code, and a page without a bundler has no `process`.
-  define: { 'process.env.NODE_ENV': JSON.stringify('production') },
   plugins: [binaryModules()],
   resolve: {
     alias: [{ find: './threads.ts', replacement: fileURLToPath(new URL('src/web/embed/threads.ts', import.meta.url)) }],

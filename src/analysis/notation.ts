@@ -10,6 +10,7 @@ import { fail, ok, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { analysisMessage } from '../i18n/en/analysis.ts';
 import { outcomeMessage } from '../i18n/en/outcomes.ts';
+import type { Message } from '../i18n/message.ts';
 import { type Analysis, type Opened, outcomeOf, startAnalysis } from './analysis.ts';
 import { parseOptionsQuery } from './options-query.ts';
 import { isAnnotated, parsePlainNotation, plainHeader, writePlainMove } from './plain-notation.ts';
@@ -18,6 +19,8 @@ import { addLine, lineOf } from './tree-lines.ts';
 /** One game of a text. A file may have thousands, so its moves are played only when it is opened. */
 export interface FoundGame {
   readonly title: string;
+  /** The title with its code, if it is not text from the file. */
+  readonly titleMessage?: Message | undefined;
   /** Set for a second way of reading the game before it. */
   readonly isOtherReading?: boolean | undefined;
   open(): Result<Opened>;
@@ -39,6 +42,7 @@ export function findGames(game: Game, text: string, options: OptionValues): Foun
   if (exchange && (exchange.header || !isAnnotated(text))) {
     return exchange.read(text, options).map((imported) => ({
       title: imported.title,
+      titleMessage: imported.titleMessage,
       isOtherReading: imported.isOtherReading,
       open: () => openImported(game, imported),
     }));

@@ -1,3 +1,4 @@
+import type { Translations } from '../i18n/message.ts';
 import type { Cursor } from './cursor.ts';
 import type { PositionEditor } from './editor.ts';
 import type { Exchange } from './exchange.ts';
@@ -121,6 +122,8 @@ export interface GameInfo {
   readonly opening?: 'prompts' | 'form';
   /** With `dialog`, a table at one screen announces the result in a dialog, and starts again when that is closed. */
   readonly closing?: 'dialog';
+  /** The game's own text in other languages. The web app shows it to those who read one of them. */
+  readonly translations?: Translations | undefined;
 }
 
 /** A game. Written without type arguments, it stands for any game. */

@@ -1,10 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { setupI18n } from '@lingui/core';
-import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, test } from 'vitest';
-import type { Message, MessageParams, Templates } from './message.ts';
-
-type MakeMessage = ((code: string, params?: MessageParams) => Message) & { readonly templates: Templates };
+import { ENGLISH_FILES } from '../../test/english.ts';
+import type { MessageParams } from './message.ts';
 
 const SOURCE = new URL('../', import.meta.url);
 const sourceFiles = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
@@ -12,23 +10,14 @@ const sourceFiles = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
   .filter((file) => /\.tsx?$/.test(file) && !file.includes('.test.'));
 const isCatalogueFile = (file: string) => file.startsWith('i18n/en/');
 
-const catalogueFiles = await Promise.all(
-  sourceFiles.filter(isCatalogueFile).map(async (file) => {
-    const exported: unknown[] = Object.values(await import(new URL(file, SOURCE).href));
-    const makers = exported.filter(
-      (value): value is MakeMessage => typeof value === 'function' && 'templates' in value,
-    );
-    return { file, makers };
-  }),
+const entries = ENGLISH_FILES.flatMap(({ makers }) => makers).flatMap((make) =>
+  Object.entries(make.templates).map(([code, template]) => ({ code, template, make })),
 );
-const entries = catalogueFiles
-  .flatMap(({ makers }) => makers)
-  .flatMap((make) => Object.entries(make.templates).map(([code, template]) => ({ code, template, make })));
 const codes = entries.map(({ code }) => code);
 
 test('every file of the English catalogue exports messages', () => {
-  expect(catalogueFiles.map(({ file }) => file)).toContain('i18n/en/outcomes.ts');
-  expect(catalogueFiles.filter(({ makers }) => makers.length === 0)).toEqual([]);
+  expect(ENGLISH_FILES.map(({ file }) => file)).toContain('../src/i18n/en/outcomes.ts');
+  expect(ENGLISH_FILES.filter(({ makers }) => makers.length === 0)).toEqual([]);
 });
 
 test('no code is defined twice', () => {
@@ -44,13 +33,12 @@ function sampleParams(template: string, count: number): MessageParams | undefine
 }
 
 test.each([0, 1, 2, 21])(
-  'every template is valid ICU, and Lingui gives the same English for a count of %i',
+  'every template is valid ICU, and a full formatter gives the same English for a count of %i',
   (count) => {
-    const i18n = setupI18n({ locale: 'en', messages: { en: {} } });
     for (const { code, template, make } of entries) {
-      expect(() => i18n.load('en', { [code]: compileMessageOrThrow(template) }), code).not.toThrow();
+      const format = new IntlMessageFormat(template, 'en', undefined, { ignoreTag: true });
       const params = sampleParams(template, count);
-      expect.soft(i18n.t(code, params), code).toBe(make(code, params).text);
+      expect.soft(format.format(params), code).toBe(make(code, params).text);
     }
   },
 );

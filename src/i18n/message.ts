@@ -25,8 +25,8 @@ export interface Translatable {
 
 /** Puts text into one language. */
 export interface Translator {
-  /** A message, or a game's own text. */
-  text(message: Message | string, game?: Translatable): string;
+  /** A message, or the text of one of some games. Lookups are cached for as long as `games` is the same array. */
+  text(message: Message | string, games?: readonly Translatable[]): string;
   /** A player's name. It changes only if it is one that the program gives, such as "Player 1". */
   name(name: string): string;
 }

@@ -15,7 +15,7 @@ export interface Catalogue {
 
 /** The parameters that hold a game's own text. Any other may hold what a user typed, which must stay as it is. */
 const GAME_TEXT_PARAMS = new Set(
-  'game variant found expected side turn color piece target label choices move reply reason problem'.split(' '),
+  'game variant found expected side turn color piece target label choices reason problem'.split(' '),
 );
 /** The parameters that hold a player's name. */
 const NAME_PARAMS = new Set('player name first second opponent winner loser'.split(' '));
@@ -32,7 +32,10 @@ const MAX_PHRASE_LENGTH = 600;
 /** Unicode's first strong isolate and its end. They keep a move or a name from reordering a right-to-left sentence. */
 const [ISOLATE, END_ISOLATE] = ['\u2068', '\u2069'];
 
-/** What is known of one game's text. */
+type Games = readonly Translatable[];
+const NO_GAMES: Games = [];
+
+/** The phrases for some games' text: their own, those of the catalogue, and a cache of what has been looked up. */
 interface GamePhrases {
   readonly own: PhraseBook;
   readonly all: PhraseBook;
@@ -46,7 +49,7 @@ export class CatalogueTranslator implements Translator {
   private readonly catalogue: Catalogue;
   private readonly names: PhraseBook;
   private readonly formats = new Map<string, IntlMessageFormat>();
-  private readonly games = new WeakMap<object, GamePhrases>();
+  private readonly phrasesByGames = new WeakMap<Games, GamePhrases>();
 
   constructor(language: string, catalogue: Catalogue) {
     this.language = language;
@@ -60,14 +63,14 @@ export class CatalogueTranslator implements Translator {
     this.names = new PhraseBook([Object.fromEntries(names)]);
   }
 
-  text(message: Message | string, game?: Translatable): string {
-    if (typeof message === 'string') return this.phrase(message, game) ?? message;
+  text(message: Message | string, games: Games = NO_GAMES): string {
+    if (typeof message === 'string') return this.phrase(message, games) ?? message;
     const { code, params = {}, text } = message;
     const template = Object.hasOwn(this.catalogue.messages, code) ? this.catalogue.messages[code] : undefined;
     // A game file may use codes of its own.
-    if (template === undefined) return this.text(text, game);
+    if (template === undefined) return this.text(text, games);
     const values = Object.entries(params).flatMap(([name, param]) => [
-      [name, this.param(name, param, game)],
+      [name, this.param(name, param, games)],
       [`${name}_en`, String(param)],
     ]);
     return this.format(template, Object.fromEntries(values)) ?? text;
@@ -78,49 +81,49 @@ export class CatalogueTranslator implements Translator {
     return (match && this.fill(match)) ?? name;
   }
 
-  private param(name: string, param: MessageParam, game: Translatable | undefined): string | number {
+  private param(name: string, param: MessageParam, games: Games): string | number {
     if (typeof param === 'number') return param;
     if (typeof param === 'string') {
       if (NAME_PARAMS.has(name)) return this.isolate(this.name(param));
       if (isCount(param)) return Number(param);
-      return this.isolate(GAME_TEXT_PARAMS.has(name) ? this.text(param, game) : param);
+      return this.isolate(GAME_TEXT_PARAMS.has(name) ? this.text(param, games) : param);
     }
-    if ('text' in param) return this.text(param, game);
-    const words = param.map((word) => String(this.param(name, word, game)));
+    if ('text' in param) return this.text(param, games);
+    const words = param.map((word) => String(this.param(name, word, games)));
     return new Intl.ListFormat(this.locale, { type: 'disjunction' }).format(words);
   }
 
   /** The translation of a game's text, if there is one. */
-  private phrase(text: string, game?: Translatable): string | undefined {
+  private phrase(text: string, games: Games = NO_GAMES): string | undefined {
     if (text.length > MAX_PHRASE_LENGTH) return undefined;
-    const { own, all, found } = this.phrasesOf(game);
+    const { own, all, found } = this.phrasesOf(games);
     if (!found.has(text)) {
       // A template as loose as "{from} to {to}" fits many sentences, so its values must be notation or phrases too.
       // Only a game's own templates may take other values, such as a word to be guessed.
-      const isKnown = (value: string): boolean => isNotation(value) || this.phrase(value, game) !== undefined;
+      const isKnown = (value: string): boolean => isNotation(value) || this.phrase(value, games) !== undefined;
       const match = own.find(text, isKnown) ?? all.find(text, isKnown) ?? own.find(text, () => true);
-      found.set(text, match && this.fill(match, game));
+      found.set(text, match && this.fill(match, games));
     }
     return found.get(text);
   }
 
-  private phrasesOf(game: Translatable | undefined): GamePhrases {
-    const known = this.games.get(game ?? this);
+  private phrasesOf(games: Games): GamePhrases {
+    const known = this.phrasesByGames.get(games);
     if (known) return known;
     const { phrases } = this.catalogue;
-    const section = game && Object.hasOwn(phrases, game.id) ? phrases[game.id] : undefined;
+    const sections = games.filter(({ id }) => Object.hasOwn(phrases, id)).map(({ id }) => phrases[id] as Phrases);
     const made = {
-      own: new PhraseBook([game?.translations?.[this.language] ?? {}]),
-      all: new PhraseBook([section ?? {}, ...Object.values(phrases)]),
+      own: new PhraseBook(games.map(({ translations }) => translations?.[this.language] ?? {})),
+      all: new PhraseBook([...sections, ...Object.values(phrases)]),
       found: new Map(),
     };
-    this.games.set(game ?? this, made);
+    this.phrasesByGames.set(games, made);
     return made;
   }
 
-  private fill({ translation, values }: PhraseMatch, game?: Translatable): string | undefined {
+  private fill({ translation, values }: PhraseMatch, games: Games = NO_GAMES): string | undefined {
     const filled = Object.entries(values).flatMap(([name, value]) => [
-      [name, isCount(value) ? Number(value) : this.isolate(this.text(value, game))],
+      [name, isCount(value) ? Number(value) : this.isolate(this.text(value, games))],
       [`${name}_en`, value],
     ]);
     return this.format(translation, { 0: '{0}', 1: '{1}', ...Object.fromEntries(filled) });

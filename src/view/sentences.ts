@@ -32,12 +32,16 @@ export function outcomeSentence(outcome: Outcome, scene: Scene, ownSeats: readon
 }
 
 /**
- * What the move that ended the game did, as a whole sentence to show before `outcomeSentence`. There is none after a
- * resignation or a timeout, when the scene's report is of an earlier move. `state` is the viewer's latest.
+ * What the move that ended the game did, to show before `outcomeSentence`. There is none after a resignation or a
+ * timeout, when the scene's report is of an earlier move. `state` is the viewer's latest.
  */
+export function reportOfLastMove<State>(rules: Rules<State>, state: State): string | undefined {
+  return rules.status(state).kind === 'over' ? rules.scene(state).report : undefined;
+}
+
+/** The same, as a whole English sentence. */
 export function finalReport<State>(rules: Rules<State>, state: State): string | undefined {
-  if (rules.status(state).kind !== 'over') return undefined;
-  return rules.scene(state).report?.replace(/([^.!?])$/, '$1.');
+  return reportOfLastMove(rules, state)?.replace(/([^.!?])$/, '$1.');
 }
 
 /** "5 min + 3 s", or "2 days a move". */

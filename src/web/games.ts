@@ -1,13 +1,16 @@
 import type { Game } from '../core/game.ts';
 import { loadGame } from '../games/catalogue.ts';
 import { SERVED_GAMES, SITE_ROOT } from './site.ts';
+import { addPageGame } from './translate.ts';
 
 const moduleUrls = new WeakMap<Game, string>();
 
 /** A built-in game, or one that the server was given. */
 export async function findGame(id: string): Promise<Game | undefined> {
   const served = SERVED_GAMES.find((game) => game.id === id);
-  return served ? importGame(`${SITE_ROOT}rules/${id}.js`) : loadGame(id);
+  const game = await (served ? importGame(`${SITE_ROOT}rules/${id}.js`) : loadGame(id));
+  if (game) addPageGame(game);
+  return game;
 }
 
 /** Loads a game file, and remembers its URL for `moduleOf`. */

@@ -1,9 +1,10 @@
-import { t } from './translate.ts';
+import { addPageGame, pageLanguage, t } from './translate.ts';
 import './styles/index.css';
 import { effect } from '@preact/signals';
 import { h, render, type VNode } from 'preact';
 import { ErrorMessage, Page } from './components/page.tsx';
 import { ignoreRepeatedPresses } from './components/repeats.ts';
+import { followLanguage } from './device/language.ts';
 import { theme } from './device/preferences.ts';
 import { findGame } from './games.ts';
 import { loadHomePage } from './home/home.tsx';
@@ -14,6 +15,7 @@ import {
   isJoinPage,
   matchIdAt,
   ONLY_GAME,
+  SERVED_GAMES,
   SITE_ROOT,
   tournamentIdAt,
 } from './site.ts';
@@ -44,7 +46,7 @@ async function pageAt(pathname: string): Promise<VNode | null> {
         ? import('./puzzles/puzzles-page.tsx').then((module) => module.loadPuzzlesPage)
         : import('./analysis/analysis-page.tsx').then((module) => module.loadAnalysisPage);
     const [game, loadPage] = await Promise.all([findGame(id), loading]);
-    return game ? loadPage(game) : errorPage(t('local.no-such-game'));
+    return game ? loadPage(game) : <ErrorPage code="local.no-such-game" />;
   }
   const [game, { LocalPage }] = await Promise.all([findGame(id), import('./local/local-page.tsx')]);
   if (game) return <LocalPage game={game} />;
@@ -53,20 +55,26 @@ async function pageAt(pathname: string): Promise<VNode | null> {
 }
 
 /** Browsers allow service workers only on HTTPS and localhost. Elsewhere the app still works, but not offline. */
-function registerServiceWorker(): void {
-  if (import.meta.env.PROD && !DEV_STATUS)
-    navigator.serviceWorker?.register(`${SITE_ROOT}service-worker.js`).catch(() => undefined);
+async function registerServiceWorker(): Promise<void> {
+  if (!import.meta.env.PROD || DEV_STATUS) return;
+  const registration = await navigator.serviceWorker?.register(`${SITE_ROOT}service-worker.js`).catch(() => undefined);
+  // A worker caches the catalogue of a language only when it is told that a page uses it.
+  effect(() => {
+    const { installing, waiting, active } = registration ?? {};
+    for (const worker of [installing, waiting, active]) worker?.postMessage({ language: pageLanguage().code });
+  });
 }
 
-function errorPage(message: string): VNode {
+function ErrorPage({ code }: { readonly code: 'local.no-such-game' | 'web.game-not-loaded' }): VNode {
   return (
     <Page title={t('web.error-title')}>
-      <ErrorMessage message={message} />
+      <ErrorMessage message={t(code)} />
     </Page>
   );
 }
 
 ignoreRepeatedPresses(document);
+for (const game of SERVED_GAMES) addPageGame(game);
 const devVersion = DEV_STATUS?.version;
 if (devVersion !== undefined) void import('./dev/watch.ts').then(({ reloadOnChange }) => reloadOnChange(devVersion));
 effect(() => {
@@ -74,7 +82,8 @@ effect(() => {
 });
 
 // No top-level await: the chunks that are loaded here import this one, and would wait for it for ever.
-pageAt(location.pathname)
-  .catch(() => errorPage(t('web.game-not-loaded')))
+followLanguage()
+  .then(() => pageAt(location.pathname))
+  .catch(() => <ErrorPage code="web.game-not-loaded" />)
   .then((page) => render(page, document.getElementById('app') as HTMLElement))
   .then(() => setTimeout(registerServiceWorker, SERVICE_WORKER_DELAY_MS));

@@ -1,60 +1,100 @@
-import { type I18n, setupI18n } from '@lingui/core';
+// Everything that a page says goes through this file. Its functions read signals, so a component that calls one renders
+// again when the language changes.
+
+import { signal } from '@preact/signals';
+import type { Game, GameInfo } from '../core/game.ts';
 import { libraryMessage } from '../i18n/en/library.ts';
 import { onlineMessage } from '../i18n/en/online.ts';
 import { playMessage } from '../i18n/en/play.ts';
 import { studyMessage } from '../i18n/en/study.ts';
 import { webMessage } from '../i18n/en/web.ts';
-import { defineMessages, type Message, type MessageParam, type ParamsOf } from '../i18n/message.ts';
+import { chooseLanguage, ENGLISH, languageOf, loadTranslator } from '../i18n/languages.ts';
+import {
+  defineMessages,
+  type Message,
+  type Messages,
+  type ParamsOf,
+  type Templates,
+  type Translator,
+} from '../i18n/message.ts';
 
-type PageTemplates = typeof webMessage.templates &
-  typeof playMessage.templates &
-  typeof studyMessage.templates &
-  typeof onlineMessage.templates &
-  typeof libraryMessage.templates;
+export interface PageLanguage {
+  readonly code: string;
+  /** For dates and numbers. It has the browser's region, where the browser asks for this language. */
+  readonly locale: string;
+  readonly translator: Translator;
+}
 
-const pageMessage = defineMessages<PageTemplates>({
+const language = signal<PageLanguage>({ code: 'en', locale: 'en', translator: ENGLISH });
+
+/** The games whose text the page may show. Where they translate a phrase differently, the first one's is used. */
+let games: readonly (GameInfo & Partial<Pick<Game, 'exchange'>>)[] = [];
+
+/** Loads a language, or the first of the `preferred` tags that has a translation. */
+export async function loadLanguage(
+  preferred: readonly string[],
+  code = chooseLanguage(preferred),
+): Promise<PageLanguage> {
+  const tag = preferred.find((each) => languageOf(each) === code) ?? code;
+  // Some systems give tags that `Intl` refuses, such as "en-US@posix".
+  const region = /^\w+(-[a-z]{2})\b/i.exec(tag)?.[1] ?? '';
+  return { code, locale: `${code}${region}-u-nu-latn`, translator: await loadTranslator(code) };
+}
+
+export function pageLanguage(): PageLanguage {
+  return language.value;
+}
+
+export function setPageLanguage(loaded: PageLanguage): void {
+  language.value = loaded;
+}
+
+/** Makes a game's own translations known. Call it before any of its text is shown. */
+export function addPageGame(game: GameInfo): void {
+  games = [game, ...games.filter(({ id }) => id !== game.id)];
+}
+
+/** Whether the page shows moves in algebraic notation. */
+export function hasChessMoves(): boolean {
+  return games.some(({ exchange }) => exchange?.formats.includes('PGN'));
+}
+
+/**
+ * A message, or a game's own text, in the page's language. What has no translation stays in English. Never give it
+ * text that a user typed, which might happen to be a game's phrase.
+ */
+export function translate(message: Message | string): string {
+  return language.value.translator.text(message, games);
+}
+
+/** A player's name. Only one that the program gave, such as "Player 1", is translated. */
+export function translateName(name: string): string {
+  return language.value.translator.name(name);
+}
+
+/** Gives one of some messages in the page's language, by its code. */
+export type Say<Known extends Templates> = <Code extends keyof Known & string>(
+  code: Code,
+  ...params: ParamsOf<Known[Code]>
+) => string;
+
+export function sayWith<Known extends Templates>(messages: Messages<Known>): Say<Known> {
+  return (code, ...params) => translate(messages(code, ...params));
+}
+
+const PAGE_TEMPLATES = {
   ...webMessage.templates,
   ...playMessage.templates,
   ...studyMessage.templates,
   ...onlineMessage.templates,
   ...libraryMessage.templates,
-});
+};
 
-/**
- * Holds the page's language and its catalogue. English needs no catalogue, since every message carries its English
- * text. To change language, call `i18n.loadAndActivate({ locale, messages })` and render the page again.
- *
- * No translation ships yet. The `messages` of one must map codes to ICU templates that are already compiled, with
- * Lingui's `compileMessage`. That keeps the ICU parser out of the page: Lingui is 2.4 kB gzipped without it and 9.2 kB
- * with it, and intl-messageformat is 10.2 kB.
- */
-export const i18n: I18n = setupI18n({ locale: 'en', messages: { en: {} } });
+/** One of the web app's own sentences. */
+export const t: Say<typeof PAGE_TEMPLATES> = sayWith(defineMessages(PAGE_TEMPLATES));
 
-/** One of the web app's own sentences, in the page's language. */
-export function t<Code extends keyof PageTemplates>(code: Code, ...params: ParamsOf<PageTemplates[Code]>): string {
-  return translate(pageMessage(code, ...params));
-}
-
-/**
- * A message from the rules, the referee or the server, in the page's language. Plain text stays as it is, and a message
- * that the catalogue lacks stays in English.
- */
-export function translate(message: Message | string): string {
-  if (typeof message === 'string') return message;
-  const { code, params = {}, text } = message;
-  if (!Object.hasOwn(i18n.messages, code)) return text;
-  const values = Object.entries(params).map(([name, param]) => [name, formatParam(param)]);
-  return i18n.t(code, Object.fromEntries(values));
-}
-
-/** A nested message is translated, a list becomes "a, b or c", and a number stays one, for the template's plurals. */
-function formatParam(param: MessageParam): string | number {
-  if (typeof param === 'number') return param;
-  if (typeof param === 'string' || 'text' in param) return escapeBackslashes(translate(param));
-  return escapeBackslashes(new Intl.ListFormat(i18n.locale, { type: 'disjunction' }).format(param));
-}
-
-/** Lingui decodes escapes such as `\x41` in the finished sentence, which would change text that a user typed. */
-function escapeBackslashes(text: string): string {
-  return text.replaceAll('\\', '\\x5c');
+/** The parts of a label, with the language's commas between them. Empty parts are left out. */
+export function joinParts(parts: readonly (string | false | undefined)[]): string {
+  const comma = t('web.comma', { first: '', rest: '' });
+  return parts.filter(Boolean).join(comma);
 }

@@ -44,7 +44,7 @@ export function useBrowser({ expectedErrors = /(?!)/, games = [] } = {}) {
   });
   afterAll(() => Promise.all([browser?.close(), server?.close()]));
 
-  return async function open(path, { before, isHasty, context: shared, ...settings } = {}) {
+  return async function open(path, { before, isHasty, routes = {}, context: shared, ...settings } = {}) {
     const context =
       shared ?? (await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...settings }));
     const page = await context.newPage();
@@ -53,6 +53,7 @@ export function useBrowser({ expectedErrors = /(?!)/, games = [] } = {}) {
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     if (!isHasty) await page.addInitScript(takeTimeBetweenPresses);
     if (before) await page.addInitScript(before);
+    for (const [url, response] of Object.entries(routes)) await page.route(url, (route) => route.fulfill(response));
     await page.goto(new URL(path, server.url).href);
     await page.getByRole('main').waitFor();
     return page;

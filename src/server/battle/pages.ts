@@ -2,12 +2,17 @@ import { html } from 'hono/html';
 import { fillNames, meterValue, type Scene } from '../../core/scene.ts';
 import type { BySeat, Seat } from '../../core/seat.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
-import type { Message } from '../../i18n/message.ts';
+import { webMessage } from '../../i18n/en/web.ts';
+import type { Message, Translator } from '../../i18n/message.ts';
 import { defaultName } from '../../match/names.ts';
 import { turnSentence, VERSUS } from '../../view/sentences.ts';
+import type { Reader } from '../http/reader.ts';
 
 /** Markup in which every value has been escaped. */
 export type Markup = ReturnType<typeof html>;
+
+/** A part of a page, which is written once the reader's language is known. */
+export type Content = (to: Translator) => Markup;
 
 export interface Fight {
   readonly id: string;
@@ -20,10 +25,10 @@ export interface Fight {
   readonly lastBlow: string | undefined;
 }
 
-export function layout(stylesheet: string, content: Markup): Markup {
-  const title = serverMessage('battle-form.title').text;
+export function layout(stylesheet: string, { language, direction, translator: to }: Reader, content: Content): Markup {
+  const title = to.text(serverMessage('battle-form.title'));
   return html`<!doctype html>
-<html lang="en">
+<html lang="${language}" dir="${direction}">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -33,10 +38,10 @@ export function layout(stylesheet: string, content: Markup): Markup {
   </head>
   <body>
     <header class="masthead">
-      <a class="brand" href="../" aria-label="${serverMessage('battle-form.home').text}"><img src="../icon.svg" alt="" width="30" height="30" /><span>twoply</span></a>
+      <a class="brand" href="../" aria-label="${to.text(serverMessage('battle-form.home'))}"><img src="../icon.svg" alt="" width="30" height="30" /><span>twoply</span></a>
       <h1>${title}</h1>
     </header>
-    <main><section class="card opening plain-forms">${content}</section></main>
+    <main><section class="card opening plain-forms">${content(to)}</section></main>
   </body>
 </html>`;
 }
@@ -44,60 +49,67 @@ export function layout(stylesheet: string, content: Markup): Markup {
 /** What the form for a new fight holds. */
 export interface NamesForm {
   readonly names: BySeat<string>;
-  readonly problem: string | undefined;
+  readonly problem: Message | string | undefined;
 }
 
 /** The first page. A fight under way comes first, and the form that would replace it has to be opened. */
-export function namesPage(root: string, { names, problem }: NamesForm, underWay: Fight | undefined): Markup {
-  const field = (seat: Seat): Markup =>
-    html`<label class="field"><span>${serverMessage('battle-form.name-label', { player: defaultName(seat) }).text}</span><input type="text" name="player_${seat + 1}_name" id="player_${seat + 1}_name" value="${names[seat]}" dir="auto" /></label>`;
-  const form = html`<h2>${serverMessage('battle-form.who-plays').text}</h2>
-    ${problem && html`<p class="problem" role="alert">${problem}</p>`}
-    <form class="setup" method="post" action="${root}names"><input type="hidden" name="replaces" value="${underWay?.id ?? ''}" />${field(0)} ${field(1)} ${button(serverMessage('battle-form.submit'))}</form>`;
-  if (!underWay) return form;
-  return html`${fightStatus(underWay, serverMessage('battle-form.under-way').text)}
-    <p><a class="button primary" href="${root}play">${serverMessage('battle-form.back').text}</a></p>
+export function namesPage(root: string, { names, problem }: NamesForm, underWay: Fight | undefined): Content {
+  return (to) => {
+    const field = (seat: Seat): Markup =>
+      html`<label class="field"><span>${to.text(serverMessage('battle-form.name-label', { player: defaultName(seat) }))}</span><input type="text" name="player_${seat + 1}_name" id="player_${seat + 1}_name" value="${names[seat]}" dir="auto" /></label>`;
+    const form = html`<h2>${to.text(serverMessage('battle-form.who-plays'))}</h2>
+    ${problem && html`<p class="problem" role="alert">${to.text(problem)}</p>`}
+    <form class="setup" method="post" action="${root}names"><input type="hidden" name="replaces" value="${underWay?.id ?? ''}" />${field(0)} ${field(1)} ${button(to.text(serverMessage('battle-form.submit')))}</form>`;
+    if (!underWay) return form;
+    return html`${fightStatus(to, underWay, to.text(serverMessage('battle-form.under-way')))}
+    <p><a class="button primary" href="${root}play">${to.text(serverMessage('battle-form.back'))}</a></p>
     <details ${problem && 'open'}>
-      <summary>${serverMessage('battle-form.new-fight').text}</summary>
-      <p class="quiet">${serverMessage('battle-form.replaces').text}</p>
+      <summary>${to.text(serverMessage('battle-form.new-fight'))}</summary>
+      <p class="quiet">${to.text(serverMessage('battle-form.replaces'))}</p>
       ${form}
     </details>`;
+  };
 }
 
 // These pages have no script that could ignore a double click. So Attack is under its player, and the button of the next
 // page is in the middle, where the second click misses it.
-export function playPage(root: string, fight: Fight): Markup {
-  return html`${fightStatus(fight, turnSentence(fight.turn ?? 0).text)}
-    <form class="action" data-seat="${fight.turn}" method="post" action="${root}attack">${turnField(fight)}${button(serverMessage('battle-form.attack'))}</form>`;
+export function playPage(root: string, fight: Fight): Content {
+  return (to) => html`${fightStatus(to, fight, to.text(turnSentence(fight.turn ?? 0)))}
+    <form class="action" data-seat="${fight.turn}" method="post" action="${root}attack">${turnField(fight)}${button(to.text(serverMessage('battle-form.attack')))}</form>`;
 }
 
-export function attackPage(root: string, fight: Fight): Markup {
-  return html`${fightStatus(fight, fight.scene.report ?? '')}
-    <form class="action" method="post" action="${root}switch-turns">${turnField(fight)}${button(serverMessage('battle-form.ok'))}</form>`;
+export function attackPage(root: string, fight: Fight): Content {
+  return (to) => html`${fightStatus(to, fight, to.text(fight.scene.report ?? ''))}
+    <form class="action" method="post" action="${root}switch-turns">${turnField(fight)}${button(to.text(serverMessage('battle-form.ok')))}</form>`;
 }
 
-export function gameOverPage(root: string, fight: Fight): Markup {
-  const verdict = fight.scene.verdict ?? serverMessage('battle-form.game-over').text;
-  return html`${fightStatus(fight, fight.lastBlow ? `${fight.lastBlow} ${verdict}` : verdict)}
-    <p class="action"><a class="button primary" href="${root}">${serverMessage('battle-form.play-again').text}</a></p>`;
+export function gameOverPage(root: string, fight: Fight): Content {
+  return (to) => {
+    const verdict = to.text(fight.scene.verdict ?? serverMessage('battle-form.game-over'));
+    const blow = fight.lastBlow && to.text(webMessage('web.full-stop', { sentence: to.text(fight.lastBlow) }));
+    return html`${fightStatus(to, fight, blow ? `${blow} ${verdict}` : verdict)}
+    <p class="action"><a class="button primary" href="${root}">${to.text(serverMessage('battle-form.play-again'))}</a></p>`;
+  };
 }
 
-export function errorPage(root: string, message: string): Markup {
-  return html`<p role="alert">${message}</p><p><a class="button" href="${root}play">${serverMessage('battle-form.back').text}</a></p>`;
+export function errorPage(root: string, message: Message | string): Content {
+  return (to) =>
+    html`<p role="alert">${to.text(message)}</p><p><a class="button" href="${root}play">${to.text(serverMessage('battle-form.back'))}</a></p>`;
 }
 
-function fightStatus({ names, scene }: Fight, sentence: string): Markup {
-  const meters = (scene.meters ?? []).map(
+function fightStatus(to: Translator, fight: Fight, sentence: string): Markup {
+  const names = [to.name(fight.names[0]), to.name(fight.names[1])] as const;
+  const meters = (fight.scene.meters ?? []).map(
     (meter) =>
-      html`<li data-seat="${meter.seat}"><label>${names[meter.seat]}: ${meterValue(meter)}<progress max="${meter.max}" value="${meter.value}"></progress></label></li>`,
+      html`<li data-seat="${meter.seat}"><label>${names[meter.seat]}: ${to.text(meterValue(meter))}<progress max="${meter.max}" value="${meter.value}"></progress></label></li>`,
   );
-  return html`<h2>${fillNames(VERSUS.text, names)}</h2>
+  return html`<h2>${fillNames(to.text(VERSUS), names)}</h2>
     <ul>${meters}</ul>
     <p role="status">${fillNames(sentence, names)}</p>`;
 }
 
-function button(label: Message): Markup {
-  return html`<button class="button primary" type="submit">${label.text}</button>`;
+function button(label: string): Markup {
+  return html`<button class="button primary" type="submit">${label}</button>`;
 }
 
 /** Names the position that a form was made for. */

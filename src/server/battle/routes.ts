@@ -1,14 +1,15 @@
 import { type Context, Hono } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
-import { type Failure, ok, type Result } from '../../core/result.ts';
+import { type Failure, messageOf, ok, type Result } from '../../core/result.ts';
 import type { BySeat, Seat } from '../../core/seat.ts';
 import { serverMessage } from '../../i18n/en/server.ts';
 import { cleanName, defaultName, MAX_NAME_LENGTH } from '../../match/names.ts';
-import { finalReport } from '../../view/sentences.ts';
+import { reportOfLastMove } from '../../view/sentences.ts';
+import { readerOf } from '../http/reader.ts';
 import type { RequestGuard } from '../http/request-guard.ts';
 import { type NodeEnv, readBody, refusalStatus } from '../http/requests.ts';
 import type { MatchService } from '../matches/match-service.ts';
-import { attackPage, errorPage, type Fight, gameOverPage, layout, type Markup, namesPage, playPage } from './pages.ts';
+import { attackPage, type Content, errorPage, type Fight, gameOverPage, layout, namesPage, playPage } from './pages.ts';
 
 const ROOT = '/battle/';
 const COOKIE = 'twoply-battle';
@@ -45,11 +46,11 @@ export function battleForms(
     if (cookie) writeCookie(context, cookie, root.slice(0, -1));
     return context.redirect(root + page, 303);
   };
-  const show = async (context: Context, content: Markup): Promise<Response> =>
-    context.html(await layout(stylesheet, content));
+  const show = async (context: Context, content: Content): Promise<Response> =>
+    context.html(await layout(stylesheet, await readerOf(context), content));
   const refuse = (context: Context, { error }: Failure): Promise<Response> => {
     context.status(refusalStatus(context, error));
-    return show(context, errorPage(root, error.message));
+    return show(context, errorPage(root, messageOf(error)));
   };
 
   /** The fight that this browser started last, if the server still has it. */
@@ -87,7 +88,7 @@ export function battleForms(
     if (!last.ok && last.error.code === 'unavailable') return refuse(context, last);
     const fight = last.ok ? last.value : undefined;
     const query = new URL(context.req.url).searchParams;
-    const problem = query.get('problem') === 'name' ? NAME_TOO_LONG.text : undefined;
+    const problem = query.get('problem') === 'name' ? NAME_TOO_LONG : undefined;
     const names = namesIn(query, (seat) => givenName(fight, seat));
     return show(context, namesPage(root, { names, problem }, ifUnderWay(fight)));
   });
@@ -114,7 +115,7 @@ export function battleForms(
       guard.consume(guard.addressOf(context.env.incoming), 'matches') ?? (await startFight(matches, names));
     if (cookie.ok) return goTo(context, 'play', cookie.value);
     context.status(refusalStatus(context, cookie.error));
-    return show(context, namesPage(root, { names, problem: cookie.error.message }, underWay));
+    return show(context, namesPage(root, { names, problem: messageOf(cookie.error) }, underWay));
   });
 
   app.post(
@@ -188,7 +189,7 @@ function readFight(matches: MatchService, { id }: BattleCookie): Promise<Result<
     if (match.game.id !== 'battle') return undefined;
     const { names, scene, plyCount: ply, status, rules, state } = match;
     const turn = status.kind === 'turn' ? status.seat : undefined;
-    return { id, names, scene, ply, turn, lastBlow: finalReport(rules, state) };
+    return { id, names, scene, ply, turn, lastBlow: reportOfLastMove(rules, state) };
   });
 }
 

@@ -34,7 +34,7 @@ export function rootFrom(path: string): string {
 
 /** A game's first position may be an empty board, so it is shown by the longest picture of its guide, if it has one. */
 export function previewOf(game: Game): GamePreview {
-  const { id, title, summary, sides } = game;
+  const { id, title, summary, sides, translations } = game;
   const shown = guarded(() => {
     const match = Match.create(game, { random: seededRandom(0) });
     if (!match.ok) return match;
@@ -44,5 +44,5 @@ export function previewOf(game: Game): GamePreview {
     const drawn = longest && illustrate(game, longest);
     return ok({ scene: drawn?.ok ? drawn.value.scene : scene, hasSecrets, startsByChance: plyCount > 0 });
   });
-  return { id, title, summary, sides, ...(shown.ok ? shown.value : { scene: {} }) };
+  return { id, title, summary, sides, translations, ...(shown.ok ? shown.value : { scene: {} }) };
 }

@@ -5,12 +5,17 @@ import { serverMessage } from '../../i18n/en/server.ts';
 import { GAME_PAGES, isLoopback } from '../../protocol/site.ts';
 import type { Collection } from '../games/collection.ts';
 import { BUILT, BUILT_APP, pageAt, previewOf, readPage, rootFrom, stylesheetPath } from './page-source.ts';
+import { type Reader, readerOf } from './reader.ts';
 
-function notFoundPage(root: string, stylesheet: string): ReturnType<typeof html> {
-  return html`<!doctype html><html lang="en"><meta charset="utf-8">
+function notFoundPage(
+  root: string,
+  stylesheet: string,
+  { language, direction, translator }: Reader,
+): ReturnType<typeof html> {
+  return html`<!doctype html><html lang="${language}" dir="${direction}"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
-<title>${serverMessage('server.not-found-title').text} · twoply</title><link rel="icon" href="${root}icon.svg"><link rel="stylesheet" href="${root}${stylesheet}">
-<main><section class="card message-card"><h1>${serverMessage('server.no-page').text}</h1><a class="button" href="${root}">${serverMessage('server.all-games').text}</a></section></main></html>`;
+<title>${translator.text(serverMessage('server.not-found-title'))} · twoply</title><link rel="icon" href="${root}icon.svg"><link rel="stylesheet" href="${root}${stylesheet}">
+<main><section class="card message-card"><h1>${translator.text(serverMessage('server.no-page'))}</h1><a class="button" href="${root}">${translator.text(serverMessage('server.all-games'))}</a></section></main></html>`;
 }
 
 export function serveBuiltApp(): MiddlewareHandler {
@@ -51,6 +56,8 @@ export function webApp({ games, offered, files }: Collection, sharedUrl: string 
   });
   app.get('/table/:name{[\\w-]+\\.js}', serveStatic({ root: BUILT }));
   app.get('*', serveBuiltApp());
-  app.get('*', (context) => context.html(notFoundPage(rootFrom(context.req.path), stylesheet), 404));
+  app.get('*', async (context) =>
+    context.html(notFoundPage(rootFrom(context.req.path), stylesheet, await readerOf(context)), 404),
+  );
   return app;
 }

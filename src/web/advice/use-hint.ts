@@ -3,9 +3,9 @@ import type { Assessment } from '../../bots/assess.ts';
 import { describeHint } from '../../bots/review/sentences.ts';
 import type { MoveInfo } from '../../core/game.ts';
 import { messageOf, type Result } from '../../core/result.ts';
-import { labelAmong } from '../../view/sentences.ts';
 import { askComputer } from '../computer/ask.ts';
 import { type PickNote, positionAt, type TableState } from '../table/state.ts';
+import { moveTextAmong } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import { bestMoveNotes } from './notes.ts';
 
@@ -40,7 +40,7 @@ export function useHint(state: TableState): Hint {
   return {
     ask,
     move,
-    sentence: translate(describeHint(best, labelAmong(state.legalMoves), state.rules)),
+    sentence: translate(describeHint(best, moveTextAmong(state.legalMoves), state.rules)),
     notes: bestMoveNotes(move?.picks ?? []),
   };
 }

@@ -3,32 +3,34 @@ import { useMemo } from 'preact/hooks';
 import { lineTo, outcomeOf, startAnalysis } from '../../analysis/analysis.ts';
 import type { AnalysisSession } from '../../analysis/analysis-session.ts';
 import type { Game } from '../../core/game.ts';
-import { messageOf } from '../../core/result.ts';
+import { messageOf, type Problem } from '../../core/result.ts';
 import { ErrorMessage, Page } from '../components/page.tsx';
 import { useScreen } from '../device/history.ts';
 import { ReviewScreen } from '../review/review-screen.tsx';
 import type { ReviewedGame } from '../review/use-review.ts';
 import { namesOrSides } from '../study/study-table.tsx';
-import { t, translate } from '../translate.ts';
+import { t } from '../translate.ts';
 import { AnalysisPageModel } from './analysis-page-model.ts';
 import { AnalysisTable } from './analysis-table.tsx';
 import { EditorScreen } from './editor-screen.tsx';
 
 export async function loadAnalysisPage(game: Game): Promise<VNode> {
-  const title = t('board.title', { game: game.title });
   const model = AnalysisPageModel.create(game);
-  if (!model.ok) {
-    return (
-      <Page title={title}>
-        <ErrorMessage message={translate(messageOf(model.error))} />
-      </Page>
-    );
-  }
+  if (!model.ok) return <Refusal game={game} problem={model.error} />;
   await model.value.openAddress();
-  return <AnalysisPage title={title} model={model.value} />;
+  return <AnalysisPage model={model.value} />;
 }
 
-function AnalysisPage({ title, model }: { readonly title: string; readonly model: AnalysisPageModel }): VNode {
+function Refusal({ game, problem }: { readonly game: Game; readonly problem: Problem }): VNode {
+  return (
+    <Page title={t('board.title', { game: game.title })}>
+      <ErrorMessage message={messageOf(problem)} />
+    </Page>
+  );
+}
+
+function AnalysisPage({ model }: { readonly model: AnalysisPageModel }): VNode {
+  const title = t('board.title', { game: model.game.title });
   const [editor, review] = [useScreen('editor'), useScreen('review')];
   const session = model.session.value;
   const { analysis } = session;

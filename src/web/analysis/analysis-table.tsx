@@ -7,7 +7,6 @@ import type { MoveInfo, Rules } from '../../core/game.ts';
 import { describeMoves, randomMove } from '../../core/moves.ts';
 import type { Problem } from '../../core/result.ts';
 import type { Scene } from '../../core/scene.ts';
-import { numberedLabel } from '../../view/line.ts';
 import { outcomeSentence, sideName } from '../../view/sentences.ts';
 import { resultNotes } from '../advice/notes.ts';
 import { Button, IconButton } from '../components/button.tsx';
@@ -18,6 +17,7 @@ import { namesOrSides, StudyTable } from '../study/study-table.tsx';
 import { joinSentences } from '../table/prompts.tsx';
 import type { Prompt } from '../table/state.ts';
 import { TypedMove } from '../table/typed-move.tsx';
+import { asSentence, numberedMoveText, sceneText, spokenMove } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import type { AnalysisPageModel } from './analysis-page-model.ts';
 import { AnalysisDialog, type DialogKind } from './dialogs.tsx';
@@ -91,7 +91,7 @@ export function AnalysisTable({ title, model, onEdit, onReview }: AnalysisTableP
         handlers={drawing.handlers}
         drawings={[...suggestions.reverse(), ...drawn]}
         notes={notes}
-        narration={current.ply && t('spoken.roll', { roll: current.ply.speech ?? current.ply.label })}
+        narration={current.ply && asSentence(spokenMove(current.ply))}
         prompt={drawing.pen ? drawingPrompt(session, drawing) : positionPrompt(session, scene)}
         keys={{
           ArrowLeft: back,
@@ -171,7 +171,7 @@ function positionPrompt(session: AnalysisSession, scene: Scene): Prompt {
   const { analysis, current, lastDeleted } = session;
   if (lastDeleted?.ply) {
     const controls = <Button onClick={() => session.restore()}>{t('play.undo')}</Button>;
-    return { id: 'position', sentence: t('board.deleted', { move: numberedLabel(lastDeleted.ply) }), controls };
+    return { id: 'position', sentence: t('board.deleted', { move: numberedMoveText(lastDeleted.ply) }), controls };
   }
   const status = analysis.rules.status(current.state);
   if (status.kind === 'chance') {
@@ -184,7 +184,7 @@ function positionPrompt(session: AnalysisSession, scene: Scene): Prompt {
   const sentence =
     status.kind === 'over'
       ? translate(outcomeSentence(status, { ...scene, verdict: undefined }, []))
-      : joinSentences(scene.note, t('board.to-move', { side: sideName(analysis.game, status.seat) }));
+      : joinSentences(sceneText(scene.note), t('board.to-move', { side: sideName(analysis.game, status.seat) }));
   return { id: 'position', sentence };
 }
 

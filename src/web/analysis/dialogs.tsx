@@ -6,13 +6,13 @@ import { writeAnalysis } from '../../analysis/notation.ts';
 import type { OptionValues } from '../../core/options.ts';
 import { MOVE_GLYPHS } from '../../core/record-builder.ts';
 import type { Problem } from '../../core/result.ts';
-import { numberedLabel } from '../../view/line.ts';
 import { Button } from '../components/button.tsx';
 import { CloseFooter, Dialog } from '../components/dialog.tsx';
 import { Field, OptionField, ProblemText, SelectField } from '../components/fields.tsx';
 import { ShareLink } from '../online/share.tsx';
 import { pageLink } from '../site.ts';
 import { TextsDialog } from '../table/export-dialog.tsx';
+import { numberedMoveText } from '../table/wording.ts';
 import { t } from '../translate.ts';
 import type { AnalysisPageModel } from './analysis-page-model.ts';
 import { ImportDialog } from './import-dialog.tsx';
@@ -60,7 +60,7 @@ function MoveDialog({ model, onClose }: DialogProps): VNode {
   }
 
   return (
-    <Dialog heading={ply ? numberedLabel(ply) : t('board.start')} onClose={onClose}>
+    <Dialog heading={ply ? <bdi>{numberedMoveText(ply)}</bdi> : t('board.start')} onClose={onClose}>
       <div class="setup">
         {ply && (
           <div class="buttons">

@@ -112,7 +112,7 @@ export function EditorScreen({ title, analysis, state, onDone, onCancel }: Edito
                 key={figure?.symbol ?? ''}
                 type="button"
                 class="token"
-                aria-label={figure?.label ?? t('board.remove-piece')}
+                aria-label={figure ? translate(figure.label) : t('board.remove-piece')}
                 aria-pressed={figure === tool}
                 onClick={() => setTool(figure)}
               >

@@ -9,7 +9,7 @@ import type { BySeat } from '../../core/seat.ts';
 import { playLine } from '../../view/line.ts';
 import type { Skin } from '../skins/skin.ts';
 import { MoveLine } from '../study/move-line.tsx';
-import { t, translate } from '../translate.ts';
+import { pageLanguage, t, translate, translateName } from '../translate.ts';
 import { type EngineView, LINES_SHOWN } from './use-engine.ts';
 
 interface EnginePanelProps {
@@ -101,7 +101,7 @@ function Value({ value, rules, names, skin }: ValueProps): VNode {
   const { share, isExact, lead, moves } = value;
   if (lead !== undefined) {
     const format = { signDisplay: 'exceptZero', minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
-    return <b class="value">{new Intl.NumberFormat('en', format).format(lead / 100)}</b>;
+    return <b class="value">{new Intl.NumberFormat(pageLanguage().locale, format).format(lead / 100)}</b>;
   }
   if (isExact && share === 0.5) return <b class="value">{t('board.draw')}</b>;
   const leader = share >= 0.5 ? 0 : 1;
@@ -110,7 +110,7 @@ function Value({ value, rules, names, skin }: ValueProps): VNode {
   return (
     <b class="value">
       <span class="token">{skin.drawToken(leader)}</span>
-      <bdi class="visually-hidden">{names[leader]} </bdi>
+      <bdi class="visually-hidden">{translateName(names[leader])} </bdi>
       {isExact ? win : t('study.percent', { percent: percentOf(leader === 0 ? value : forOpponent(value)) })}
     </b>
   );

@@ -11,7 +11,7 @@ import { guarded } from '../../match/replay.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Field, ProblemText, SelectField } from '../components/fields.tsx';
-import { t } from '../translate.ts';
+import { t, translate } from '../translate.ts';
 import type { DialogProps } from './dialogs.tsx';
 
 /** In characters or bytes. It is read on the page's own thread. A larger file is for the library, which has a worker. */
@@ -85,7 +85,10 @@ export function ImportDialog({ model, onClose }: DialogProps): VNode {
             label={t('import.which-game', { count: games.length })}
             value={String(index)}
             onChange={(chosen) => setIndex(Number(chosen))}
-            choices={games.map(({ title }, each) => [String(each), `${each + 1}. ${title}`])}
+            choices={games.map(({ title, titleMessage }, each) => [
+              String(each),
+              `${each + 1}. ${titleMessage ? translate(titleMessage) : title}`,
+            ])}
           />
         )}
         <ProblemText problem={problem} />

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { messageOf } from '../../core/result.ts';
-import { numberedLabel } from '../../view/line.ts';
 import { IconButton } from '../components/button.tsx';
 import { CloseFooter, Dialog } from '../components/dialog.tsx';
 import { download } from '../device/download.ts';
-import { i18n, t, translate } from '../translate.ts';
+import { moveText, numberedMoveText } from '../table/wording.ts';
+import { pageLanguage, t, translate } from '../translate.ts';
 import { listAnalyses, openStoredAnalysis, type StoredAnalysis, writeAnalysisText } from './analysis-storage.ts';
 import type { DialogProps } from './dialogs.tsx';
 
@@ -17,7 +17,7 @@ export function SavedDialog({ model, onClose }: DialogProps): VNode {
   const { game } = model;
   const [entries] = useState(() => listAnalyses(game).map((stored) => ({ stored, title: titleOf(game, stored) })));
   const [deleted, setDeleted] = useState<readonly string[]>([]);
-  const dates = new Intl.DateTimeFormat(i18n.locale, { dateStyle: 'medium', timeStyle: 'short' });
+  const dates = new Intl.DateTimeFormat(pageLanguage().locale, { dateStyle: 'medium', timeStyle: 'short' });
 
   function toggleDeleted({ id, text }: StoredAnalysis): void {
     const restores = deleted.includes(id);
@@ -76,7 +76,8 @@ function titleOf(game: Game, stored: StoredAnalysis): string {
   });
   const plies = opened.ok ? opened.value.analysis.root.lineEnd.path.flatMap(({ ply }) => ply ?? []) : [];
   return (
-    plies.map((ply, index) => (index === 0 || ply.seat === 0 ? numberedLabel(ply) : ply.label)).join(' ') ||
-    t('board.a-position')
+    plies
+      .map((ply, index) => (index === 0 || ply.seat === 0 ? numberedMoveText(ply) : moveText(ply.label)))
+      .join(' ') || t('board.a-position')
   );
 }

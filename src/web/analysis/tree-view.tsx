@@ -5,6 +5,7 @@ import type { MoveNode } from '../../analysis/move-tree.ts';
 import type { Ply } from '../../core/game.ts';
 import { MOVE_GLYPHS } from '../../core/record-builder.ts';
 import { numberBefore } from '../../view/line.ts';
+import { moveText } from '../table/wording.ts';
 import { t } from '../translate.ts';
 
 interface TreeViewProps {
@@ -58,7 +59,7 @@ export function TreeView({ root, current, goTo, onMenu, children }: TreeViewProp
       const variations = node === main ? others : [];
       const number =
         ply.number === undefined && ply.seat !== null ? `${node.moveCount}.` : numberBefore(ply, startsLine);
-      parts.push(drawComment(node.preface), drawMove(node, number, ply.label), drawComment(node.comment));
+      parts.push(drawComment(node.preface), drawMove(node, number, moveText(ply.label)), drawComment(node.comment));
       parts.push(...variations.map((variation) => <div class="variation">{drawLine(variation)}</div>));
       startsLine = variations.length > 0 || node.comment !== '';
     }

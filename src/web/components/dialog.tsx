@@ -33,7 +33,11 @@ export function Dialog({ heading, onClose, above, isBesideBoard, children }: Dia
 
   const asMenu = above && {
     class: 'card menu',
-    style: { '--right': `${innerWidth - above.right}px`, '--bottom': `${innerHeight - above.top}px` },
+    style: {
+      '--left': `${above.left}px`,
+      '--right': `${innerWidth - above.right}px`,
+      '--bottom': `${innerHeight - above.top}px`,
+    },
     onClick: ({ target }: MouseEvent) => target === dialog.current && onClose(),
   };
   return (

@@ -139,7 +139,7 @@ interface OptionFieldProps extends Pick<LabelledProps, 'problem'> {
 export function OptionField(props: OptionFieldProps): VNode {
   const { spec, problem } = props;
   return (
-    <Field label={spec.label} kind={spec.kind} help={spec.help} problem={problem}>
+    <Field label={translate(spec.label)} kind={spec.kind} help={spec.help && translate(spec.help)} problem={problem}>
       {(control) => optionControl(props, control)}
     </Field>
   );
@@ -191,7 +191,9 @@ function optionControl({ spec, value, onChange }: OptionFieldProps, labelProps: 
     return (
       <select {...labelProps} value={String(value)} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
         {spec.choices.map((choice) => (
-          <option key={choice}>{choice}</option>
+          <option key={choice} value={choice}>
+            {translate(choice)}
+          </option>
         ))}
       </select>
     );
@@ -201,6 +203,7 @@ function optionControl({ spec, value, onChange }: OptionFieldProps, labelProps: 
       <input
         {...labelProps}
         type="text"
+        dir="auto"
         autocomplete="off"
         spellcheck={false}
         value={String(value)}

@@ -1,15 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
+import type { Message } from '../../i18n/message.ts';
 import { gamesLink, ONLY_GAME, SITE_ROOT } from '../site.ts';
-import { t } from '../translate.ts';
+import { t, translate } from '../translate.ts';
 import { Icon } from './icons.tsx';
+import { LanguagePicker } from './language-picker.tsx';
 import { SoundToggle, ThemeToggle } from './toggles.tsx';
-
-const SITE_NAME = ONLY_GAME?.title ?? 'twoply';
 
 /** The text of a link to the site's root, which is the list of games, or on the site of one game its table. */
 export function homeLabel(): string {
-  return ONLY_GAME?.title ?? t('web.all-games');
+  return ONLY_GAME ? translate(ONLY_GAME.title) : t('web.all-games');
 }
 
 interface PageProps {
@@ -25,9 +25,11 @@ interface PageProps {
 /** The frame of every page: the masthead, and an error boundary around the content. */
 export function Page({ title, alert, isTable, children }: PageProps): VNode {
   const [error] = useErrorBoundary((thrown) => reportError(thrown));
+  const site = ONLY_GAME ? homeLabel() : 'twoply';
+  const inTab = title ? [...new Set([alert, title, site])].filter(Boolean).join(' · ') : t('web.site-title');
   useEffect(() => {
-    document.title = title ? [...new Set([alert, title, SITE_NAME])].filter(Boolean).join(' · ') : t('web.site-title');
-  }, [title, alert]);
+    document.title = inTab;
+  }, [inTab]);
   const fillsWindow = isTable && !error;
 
   return (
@@ -48,20 +50,21 @@ export function Page({ title, alert, isTable, children }: PageProps): VNode {
 
 interface MastheadProps {
   readonly title: string | undefined;
-  /** Buttons that come before those for the sound and the theme. */
+  /** Buttons that come before those for the language, the sound and the theme. */
   readonly children: ComponentChildren;
 }
 
 export function Masthead({ title, children }: MastheadProps): VNode {
   return (
     <header class="masthead">
-      <a class="brand" href={SITE_ROOT} aria-label={ONLY_GAME?.title ?? t('web.home-link')}>
+      <a class="brand" href={SITE_ROOT} aria-label={ONLY_GAME ? homeLabel() : t('web.home-link')}>
         <img src={`${SITE_ROOT}icon.svg`} alt="" width="30" height="30" />
         {!ONLY_GAME && <span>twoply</span>}
       </a>
       {title && <h1>{title}</h1>}
       <div class="toggles">
         {children}
+        <LanguagePicker />
         <SoundToggle />
         <ThemeToggle />
       </div>
@@ -69,10 +72,10 @@ export function Masthead({ title, children }: MastheadProps): VNode {
   );
 }
 
-export function ErrorMessage({ message }: { readonly message: string }): VNode {
+export function ErrorMessage({ message }: { readonly message: Message | string }): VNode {
   return (
     <section class="card message-card">
-      <p role="alert">{message}</p>
+      <p role="alert">{translate(message)}</p>
       <a class="button" href={SITE_ROOT}>
         {homeLabel()}
       </a>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { BySeat } from '../../core/seat.ts';
+import { translateName } from '../translate.ts';
 
 /** In characters. A longer name is cut short on screen, or its sentence would push the buttons under it out of view. */
 const LONG_NAME = 24;
@@ -17,7 +18,7 @@ export function Sentence({ text, names }: SentenceProps): VNode {
   // The split keeps the captured seat numbers, at the odd indexes.
   const parts = text.split(/\{([01])\}/).map((part, index) => {
     if (index % 2 === 0) return part;
-    const name = names[part === '0' ? 0 : 1];
+    const name = translateName(names[part === '0' ? 0 : 1]);
     return (
       <bdi key={index} class={name.length > LONG_NAME ? 'long-name' : undefined}>
         {name}
@@ -25,4 +26,9 @@ export function Sentence({ text, names }: SentenceProps): VNode {
     );
   });
   return <>{parts}</>;
+}
+
+/** A player's name on its own. */
+export function PlayerName({ name }: { readonly name: string }): VNode {
+  return <bdi>{translateName(name)}</bdi>;
 }

@@ -7,7 +7,7 @@ export interface Preference<Value> {
 }
 
 /** A setting that is saved in `localStorage` and shared between tabs. An unknown stored value reads as the default. */
-function preference<Value extends string>(
+export function preference<Value extends string>(
   key: string,
   values: readonly Value[],
   defaultValue: Value,
@@ -36,6 +36,11 @@ export const BOARD_COLOURS = ['classic', 'green', 'wood', 'plum'] as const;
 export const boardColours: Preference<(typeof BOARD_COLOURS)[number]> = preference('board', BOARD_COLOURS, 'classic');
 /** Whether the analysis board runs the computer. */
 export const engine: Preference<'on' | 'off'> = preference('engine', ['on', 'off'], 'on');
+export const figurines: Preference<'by-language' | 'on' | 'off'> = preference(
+  'figurines',
+  ['on', 'off'],
+  'by-language',
+);
 export const turnNotifications: Preference<'on' | 'off'> = preference('notify', ['on', 'off'], 'off');
 
 const darkQuery = matchMedia('(prefers-color-scheme: dark)');

@@ -1,12 +1,15 @@
+import { effect } from '@preact/signals';
 import { h, render } from 'preact';
 import type { Game } from '../../core/game.ts';
 import { quote } from '../../core/text.ts';
 import { whyInvalidGame } from '../../core/validate-game.ts';
 import { loadGame } from '../../games/catalogue.ts';
 import { ignoreRepeatedPresses } from '../components/repeats.ts';
+import { markLanguage } from '../device/language.ts';
 import { importGame } from '../games.ts';
 import { EmbeddedTable } from '../local/local-page.tsx';
 import styles from '../styles/index.css?inline';
+import { addPageGame, loadLanguage, setPageLanguage } from '../translate.ts';
 import { openTable } from './table-settings.ts';
 
 /** How a table starts, and whom it tells of play. Every setting is optional. */
@@ -46,11 +49,14 @@ export async function mountTable<Options, State, Move>(
   const loaded = await resolveGame(game);
   const problem = whyInvalidGame(loaded);
   if (problem) throw new TypeError(`That is not a game. ${problem}`);
+  addPageGame(loaded as Game);
+  await followHostLanguage(element);
   const model = openTable(loaded as Game, settings);
 
   const host = element.appendChild(document.createElement('div'));
   const theme = element.closest('[data-theme]')?.getAttribute('data-theme');
   if (theme) host.dataset.theme = theme;
+  const stopMarking = effect(() => markLanguage(host));
   const root = host.attachShadow({ mode: 'open' });
   ignoreRepeatedPresses(root);
   const sheet = new CSSStyleSheet();
@@ -61,9 +67,16 @@ export async function mountTable<Options, State, Move>(
     unmount(): void {
       render(null, root);
       model.dispose();
+      stopMarking();
       host.remove();
     },
   };
+}
+
+/** The table speaks the language of the page around it, or else the browser's, or if that cannot be loaded, English. */
+async function followHostLanguage(element: Element): Promise<void> {
+  const tag = element.closest('[lang]')?.getAttribute('lang');
+  await loadLanguage([...(tag ? [tag] : []), ...navigator.languages]).then(setPageLanguage, () => undefined);
 }
 
 /** Loads the game that an id or a URL names. Anything else is returned as it is, for the caller to check. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { parseCell } from '../../core/cell.ts';
 import type { Game } from '../../core/game.ts';
 import { type GuidePicture, illustrate } from '../../core/guide.ts';
-import { type Meter, meterValue } from '../../core/scene.ts';
+import type { Meter } from '../../core/scene.ts';
 import { SEATS } from '../../core/seat.ts';
 import type { GridCell } from '../../view/grid.ts';
 import { hasTableTop } from '../../view/scene-parts.ts';
@@ -10,6 +10,7 @@ import type { Skin } from '../skins/skin.ts';
 import { skinOf } from '../skins/skins.tsx';
 import { filledShare } from '../table/meter.tsx';
 import { StillScene } from '../table/still-scene.tsx';
+import { meterText } from '../table/wording.ts';
 
 interface StepPictureProps {
   readonly game: Game;
@@ -66,7 +67,7 @@ function StillMeter({ meter }: { readonly meter: Meter }): VNode {
       data-has-bar={meter.max !== undefined || undefined}
       style={{ '--filled': filledShare(meter) }}
     >
-      {meterValue(meter)}
+      {meterText(meter)}
     </div>
   );
 }

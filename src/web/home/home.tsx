@@ -15,7 +15,7 @@ import {
   SERVER,
   SITE_ROOT,
 } from '../site.ts';
-import { t } from '../translate.ts';
+import { t, translate } from '../translate.ts';
 import { MyTournaments } from './my-tournaments.tsx';
 import { Picture } from './picture.tsx';
 import { OFFERED } from './previews.ts';
@@ -113,17 +113,17 @@ function GalleryCard({
       <div class="gallery-game">
         <Picture scene={game.scene} />
         <h2>
-          <a href={pageLink(page, game.id)}>{game.title}</a>
+          <a href={pageLink(page, game.id)}>{translate(game.title)}</a>
         </h2>
-        <p>{game.summary}</p>
+        <p>{translate(game.summary ?? '')}</p>
       </div>
       {hasVariants && (
         <ul class="variants" aria-label={t('web.variants', { game: game.title })}>
           {variants.map(({ id, title, summary, scene }) => (
             <li key={id}>
-              <a href={pageLink(page, id)} title={summary}>
+              <a href={pageLink(page, id)} title={summary && translate(summary)}>
                 <Picture scene={scene} />
-                {title}
+                {translate(title)}
               </a>
             </li>
           ))}

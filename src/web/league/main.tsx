@@ -3,7 +3,9 @@ import '../styles/index.css';
 import './league.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
+import { followLanguage } from '../device/language.ts';
 import { theme } from '../device/preferences.ts';
+import { addPageGame } from '../translate.ts';
 import { BotGames } from './bot-games.tsx';
 import { Crosstable } from './crosstable.tsx';
 import { findBot, type League, loadLeague } from './league.ts';
@@ -24,7 +26,10 @@ effect(() => {
   document.documentElement.dataset.theme = theme.current.value;
 });
 
-loadLeague()
-  .then((league) => <LeaguePage league={league} />)
+Promise.all([loadLeague(), followLanguage()])
+  .then(([league]) => {
+    addPageGame(league.game);
+    return <LeaguePage league={league} />;
+  })
   .catch((error: unknown) => <p class="notice">{text('league.not-loaded', { error: String(error) })}</p>)
   .then((page) => render(page, document.getElementById('app') as HTMLElement));

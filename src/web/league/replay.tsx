@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Status } from '../../core/game.ts';
+import { messageOf } from '../../core/result.ts';
 import type { Scene } from '../../core/scene.ts';
 import { opponent, SEATS } from '../../core/seat.ts';
 import { Match } from '../../match/match.ts';
@@ -14,6 +15,7 @@ import type { Action } from '../table/actions.tsx';
 import { MoveList } from '../table/move-list.tsx';
 import { joinSentences } from '../table/prompts.tsx';
 import { useKeys } from '../table/use-stepping.ts';
+import { asSentence, sceneText } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import { gamesOf, type League, namesIn, seatOf } from './league.ts';
 import { linkTo, type Route } from './route.ts';
@@ -42,7 +44,7 @@ export function Replay(props: ReplayProps): VNode {
       {match.ok ? (
         <ReplayTable {...props} match={match.value} />
       ) : (
-        <p class="notice">{text('league.not-replayed', { cause: match.error.message })}</p>
+        <p class="notice">{text('league.not-replayed', { cause: translate(messageOf(match.error)) })}</p>
       )}
     </Screen>
   );
@@ -76,7 +78,7 @@ function ReplayTable({ league, played, route, match }: ReplayProps & { readonly 
   return (
     <StudyTable
       kind="review"
-      title={league.game.title}
+      title={translate(league.game.title)}
       game={league.game}
       options={played.options}
       names={names}
@@ -129,7 +131,6 @@ function describePosition({ forfeits }: LeagueGame, status: Status, scene: Scene
     const hasNoResult = !forfeits.includes(null);
     return hasNoResult ? text('league.neither-started') : translate(outcomeSentence(status, scene, []));
   }
-  const report = scene.report?.replace(/(?<![.!?])$/, '.');
   const next = status.kind === 'turn' ? translate(turnSentence(status.seat)) : text('league.chance-turn');
-  return joinSentences(report, scene.note, next);
+  return joinSentences(asSentence(sceneText(scene.report)), sceneText(scene.note), next);
 }

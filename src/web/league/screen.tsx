@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../components/icons.tsx';
+import { LanguagePicker } from '../components/language-picker.tsx';
 import { ThemeToggle } from '../components/toggles.tsx';
 
 interface ScreenProps {
@@ -35,6 +36,7 @@ export function Screen({ title, back, toggles, isTable, children }: ScreenProps)
           {title}
         </h1>
         <div class="toggles">
+          <LanguagePicker />
           {toggles}
           <ThemeToggle />
         </div>

@@ -1,16 +1,11 @@
 import { reasonOf } from '../../core/outcome.ts';
 import { type BySeat, SEATS } from '../../core/seat.ts';
 import { leagueMessage } from '../../i18n/en/league.ts';
-import type { ParamsOf } from '../../i18n/message.ts';
 import type { LeagueGame } from '../../view/league-report.ts';
-import { translate } from '../translate.ts';
-
-type Templates = typeof leagueMessage.templates;
+import { type Say, sayWith, translate } from '../translate.ts';
 
 /** One of this page's own sentences. They are not among those of `t`, so that the web app does not load them. */
-export function text<Code extends keyof Templates>(code: Code, ...params: ParamsOf<Templates[Code]>): string {
-  return translate(leagueMessage(code, ...params));
-}
+export const text: Say<typeof leagueMessage.templates> = sayWith(leagueMessage);
 
 /** Who forfeited and why. It is empty for a game that was played to its end. */
 export function describeForfeits({ forfeits }: LeagueGame, names: BySeat<string>): string {

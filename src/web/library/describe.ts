@@ -2,14 +2,14 @@
 import { isAborted, type Outcome, reasonOf } from '../../core/outcome.ts';
 import { opponent, type Seat } from '../../core/seat.ts';
 import { nameOf, outcomeSentence, turnSentence } from '../../view/sentences.ts';
-import { PREVIEWS } from '../home/previews.ts';
-import { i18n, t, translate } from '../translate.ts';
+import { titleOf } from '../home/previews.ts';
+import { pageLanguage, t, translate, translateName } from '../translate.ts';
 import { type Entry, type ResultText, resultForWinner } from './stored-game.ts';
 
 type OnlineEntry = Extract<Entry, { kind: 'online' }>;
 
 export function gameTitle(id: string): string {
-  return PREVIEWS.find((preview) => preview.id === id)?.title ?? (id || t('web.a-match'));
+  return id ? titleOf(id) : t('web.a-match');
 }
 
 /** "Ann vs. Bo", or online "Chess with Bo". Like `describeStatus`, it has `{0}` and `{1}` for the names. */
@@ -22,7 +22,9 @@ export function describePlayers(entry: Entry): string {
 }
 
 export function namesOf(entry: Entry): readonly [string, string] {
-  return entry.kind === 'damaged' ? ['', ''] : [entry.names[0] || '?', entry.names[1] || '?'];
+  return entry.kind === 'damaged'
+    ? ['', '']
+    : [translateName(entry.names[0] || '?'), translateName(entry.names[1] || '?')];
 }
 
 /** The result, or else what the game waits for. `turn` is who is to move at one screen, if that is known. */
@@ -101,10 +103,10 @@ export function describeDate(entry: Entry): string {
   const date = isoDate(entry);
   const [year, month, day] = date.split('-');
   if (!month || Number.isNaN(Date.parse(date))) return year ?? '';
-  const key = `${i18n.locale} ${day !== undefined}`;
+  const key = `${pageLanguage().locale} ${day !== undefined}`;
   const format =
     dateFormats.get(key) ??
-    new Intl.DateTimeFormat(i18n.locale, {
+    new Intl.DateTimeFormat(pageLanguage().locale, {
       year: 'numeric',
       month: 'short',
       day: day ? 'numeric' : undefined,
@@ -121,7 +123,7 @@ export function describeSource(entry: Entry): string {
 }
 
 export function formatCount(count: number): string {
-  return count.toLocaleString(i18n.locale);
+  return count.toLocaleString(pageLanguage().locale);
 }
 
 /** "1 game", "17,000 games". */

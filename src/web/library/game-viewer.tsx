@@ -71,7 +71,7 @@ export function GameViewer({ stored, series }: { readonly stored: StoredGame; re
     />
   );
   return (
-    <Page title={game.title} isTable>
+    <Page title={translate(game.title)} isTable>
       <Table
         session={session}
         view={{ ...view, score: NO_SCORE }}

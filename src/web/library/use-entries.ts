@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../../core/result.ts';
 import { isOffered, ONLY_GAME } from '../site.ts';
+import { pageLanguage } from '../translate.ts';
 import { readByIds, readEntries, watchLibrary } from './database.ts';
 import { copyToLibrary, gamesInLocalStorage } from './local-storage.ts';
 import { makeSearchable, type Searchable } from './search.ts';
@@ -25,6 +26,8 @@ function latestFirst({ entry: first }: Searchable, { entry: second }: Searchable
 /** Every entry of the library, kept up to date. It is `undefined` until they have been read. */
 export function useEntries(): Listing | undefined {
   const [listing, setListing] = useState<Listing>();
+  // An entry is found by the words that describe it, so another language needs them made again.
+  const { code } = pageLanguage();
   useEffect(() => {
     const byId = new Map<string, Searchable>();
     let problem: Problem | undefined;
@@ -68,6 +71,6 @@ export function useEntries(): Listing | undefined {
       stop();
       clearTimeout(timer);
     };
-  }, []);
+  }, [code]);
   return listing;
 }

@@ -163,9 +163,9 @@ export function ImportDialog({ model, exchange, onClose }: ImportProps): VNode {
           <label class="field">
             <span>{t('import.which-game', { count: found.length })}</span>
             <select value={index} onChange={({ currentTarget }) => setIndex(currentTarget.selectedIndex)}>
-              {found.map(({ title }, each) => (
+              {found.map(({ title, titleMessage }, each) => (
                 <option key={each} value={each}>
-                  {`${each + 1}. ${title}`}
+                  {`${each + 1}. ${titleMessage ? translate(titleMessage) : title}`}
                 </option>
               ))}
             </select>

@@ -36,7 +36,7 @@ export function LocalPage({ game, unsaved }: { readonly game: Game; readonly uns
   useEffect(() => model.dispose, [model]);
   const phase = model.phase.value;
   return (
-    <Page title={game.title} isTable={phase !== 'left' && phase !== 'form'}>
+    <Page title={translate(game.title)} isTable={phase !== 'left' && phase !== 'form'}>
       <LocalTable model={model} />
     </Page>
   );

@@ -8,7 +8,7 @@ import { IconButton } from '../components/button.tsx';
 import { NameField, SelectField } from '../components/fields.tsx';
 import type { FormProblem } from '../components/form-problem.ts';
 import { botOfChoice, choiceOfBot, DEFAULT_LEVEL, levelChoices, levelHelp } from '../computer/levels.ts';
-import { t, translate } from '../translate.ts';
+import { t, translate, translateName } from '../translate.ts';
 import type { LocalPageModel } from './local-page-model.ts';
 
 /** Who plays, as a form holds it. */
@@ -143,6 +143,6 @@ export function nameFieldText(
   const side = game.sides?.[seat];
   return {
     label: side ? t('local.name-and-side', { player, side }) : t('local.name', { player }),
-    placeholder: player,
+    placeholder: translateName(player),
   };
 }

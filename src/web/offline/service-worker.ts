@@ -4,6 +4,8 @@
 // Assets are precached and served cache first. Pages and the server's game files are served network first, with a
 // timeout (https://developer.chrome.com/docs/workbox/forcing-a-network-timeout).
 //
+// Of the languages' catalogues, only those that are used on this device are cached.
+//
 // This does not use Workbox, whose precaching alone is 13.6 kB minified (version 7.4) against 3 kB for this whole
 // worker with its list of files. Workbox would also replace only the asset cache: the server writes its settings into
 // the page at run time, so the page and the game files cannot be in a manifest that is made at build time.
@@ -33,6 +35,7 @@ self.addEventListener('fetch', (event) => {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((cached) => cached ?? fetch(request)));
   }
 });
+self.addEventListener('message', (event) => event.waitUntil(cacheLanguage(event.data?.language)));
 self.addEventListener('notificationclick', (event) => event.waitUntil(showPageOf(event.notification)));
 
 /** On a phone, the notification of a turn belongs to this worker. Its tag is the path of the match's page. */
@@ -45,9 +48,29 @@ async function showPageOf(notification: Notification): Promise<void> {
 
 async function precache(): Promise<void> {
   const cache = await caches.open(CACHE_NAME);
-  await cache.addAll(BUILD.files.map((file) => ROOT + file));
+  const used = await cachedLanguages();
+  const files = BUILD.files.filter((file) => languageOf(file) === undefined || used.has(languageOf(file)));
+  await cache.addAll(files.map((file) => ROOT + file));
   if (!(await cacheHomePage(await fetch(ROOT, { cache: 'no-cache' }))))
     throw new Error('The site has changed meanwhile.');
+}
+
+/** The language whose catalogue a file is. The build gives each such file its name. */
+function languageOf(path: string): string | undefined {
+  return /assets\/catalogue\.([a-z]+)\./.exec(path)?.[1];
+}
+
+/** The languages that any version has cached, so that an upgrade keeps them. */
+async function cachedLanguages(): Promise<Set<string | undefined>> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const requests = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return new Set(requests.flat().map(({ url }) => languageOf(url)));
+}
+
+async function cacheLanguage(language: string): Promise<void> {
+  const file = BUILD.files.find((each) => languageOf(each) === language);
+  const cache = await caches.open(CACHE_NAME);
+  if (file && !(await cache.match(ROOT + file, { ignoreVary: true }))) await cache.add(ROOT + file);
 }
 
 /**

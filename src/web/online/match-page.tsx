@@ -100,7 +100,7 @@ function FailurePage({
   }, []);
   return (
     <Page title={t('web.error-title')}>
-      <ErrorMessage message={isBadToken ? t('online.bad-link') : translate(messageOf(problem))} />
+      <ErrorMessage message={isBadToken ? t('online.bad-link') : messageOf(problem)} />
     </Page>
   );
 }
@@ -154,7 +154,7 @@ function ConnectedMatch({ session, visitor, navigate, host }: VisitProps & { rea
       ? endPrompt(session, view, status, { openRematch, review, showStandings })
       : waitingPrompt(view, invite, navigate);
   return (
-    <Page isTable title={view.game.title} alert={isToMove ? t('web.your-turn') : undefined}>
+    <Page isTable title={translate(view.game.title)} alert={isToMove ? t('web.your-turn') : undefined}>
       <Table
         session={session}
         view={view}

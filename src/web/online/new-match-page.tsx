@@ -112,7 +112,7 @@ export function NewMatchPage(): VNode {
             label={t('web.game')}
             value={gameId}
             onChange={chooseGame}
-            choices={OFFERED.map(({ id, title }) => [id, title])}
+            choices={OFFERED.map(({ id, title }) => [id, translate(title)])}
           />
           <SelectField
             label={t('web.opponent')}

@@ -26,6 +26,7 @@ import { drawingOfMove } from '../study/shapes-layer.tsx';
 import { namesOrSides, StudyTable } from '../study/study-table.tsx';
 import type { Action, ActionList } from '../table/actions.tsx';
 import { TypedMove } from '../table/typed-move.tsx';
+import { asSentence, spokenMove } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import { attemptSentence } from './sentences.ts';
 
@@ -136,7 +137,7 @@ export function ExerciseTable(props: ExerciseTableProps): VNode {
       input={isSolving ? { rules, state, moves, onMove } : undefined}
       notes={hint && bestMoveNotes(hint.picks.slice(0, 1))}
       drawings={shown === 0 && !isOver ? drawingOfMove(scene.board, moveOf(mistake?.played.move), 'threat') : []}
-      narration={lastPly && t('spoken.roll', { roll: lastPly.speech ?? lastPly.label })}
+      narration={lastPly && asSentence(spokenMove(lastPly))}
       prompt={{
         id: isOver || phase === 'wrong' ? phase : 'solving',
         sentence: problem ?? attemptSentence(attempt, hint),

@@ -4,13 +4,14 @@ import { createRules, type Game } from '../../core/game.ts';
 import type { Puzzle } from '../../core/puzzle.ts';
 import { messageOf, type Result } from '../../core/result.ts';
 import { botMessage } from '../../i18n/en/bots.ts';
+import type { Message } from '../../i18n/message.ts';
 import type { Exercise } from '../../puzzles/exercise.ts';
 import { dayNumber } from '../../puzzles/selection.ts';
 import { Button } from '../components/button.tsx';
 import { ErrorMessage, Page } from '../components/page.tsx';
 import { readHistoryState, writeHistoryState } from '../device/history.ts';
 import { pageLink } from '../site.ts';
-import { t, translate } from '../translate.ts';
+import { pageLanguage, t, translate } from '../translate.ts';
 import { Course, parseMode } from './course.ts';
 import { ExerciseTable, type Stage } from './exercise-table.tsx';
 import { SetDialog } from './set-dialog.tsx';
@@ -32,23 +33,26 @@ interface Visit extends Omit<Current, 'exercise'> {
 }
 
 export async function loadPuzzlesPage(game: Game): Promise<VNode> {
-  const title = t('puzzles.title', { game: game.title });
   const mode = parseMode(new URLSearchParams(location.search));
   const rules = createRules(game);
-  const refuse = (message: string): VNode => (
-    <Page title={title}>
+  if (!mode.ok) return <Refusal game={game} message={messageOf(mode.error)} />;
+  if (rules.ok && rules.value.secrets) {
+    return <Refusal game={game} message={botMessage('bots.no-puzzles-with-secrets', { game: game.title })} />;
+  }
+  return <PuzzlesPage course={new Course(game, mode.value, await supplyOf(game))} />;
+}
+
+function Refusal({ game, message }: { readonly game: Game; readonly message: Message | string }): VNode {
+  return (
+    <Page title={t('puzzles.title', { game: game.title })}>
       <ErrorMessage message={message} />
     </Page>
   );
-  if (!mode.ok) return refuse(translate(messageOf(mode.error)));
-  if (rules.ok && rules.value.secrets) {
-    return refuse(translate(botMessage('bots.no-puzzles-with-secrets', { game: game.title })));
-  }
-  return <PuzzlesPage title={title} course={new Course(game, mode.value, await supplyOf(game))} />;
 }
 
-function PuzzlesPage({ title, course }: { readonly title: string; readonly course: Course }): VNode {
+function PuzzlesPage({ course }: { readonly course: Course }): VNode {
   const { game, mode } = course;
+  const title = t('puzzles.title', { game: game.title });
   const [current, setCurrent] = useState<Current>({ number: 0, exercise: 'pending', placeInSet: 0, ratingBefore: 0 });
   const [showsSetDialog, setShowsSetDialog] = useState(false);
   const [, rerender] = useReducer((count: number, _: undefined) => count + 1, 0);
@@ -136,7 +140,7 @@ function describeStanding(course: Course, { placeInSet, ratingBefore }: Current,
   if (!puzzle) return t('puzzles.own-mistake');
   if (course.mode.kind === 'set') return t('puzzles.place-in-set', { number: placeInSet, count: course.setSize });
   const { rating, solved } = course.progress;
-  const change = new Intl.NumberFormat('en', { signDisplay: 'always' }).format(rating - ratingBefore);
+  const change = new Intl.NumberFormat(pageLanguage().locale, { signDisplay: 'always' }).format(rating - ratingBefore);
   const own = rating === ratingBefore ? String(rating) : `${rating} (${change})`;
   return t('puzzles.standing', { puzzle: String(puzzle.rating), rating: own, solved });
 }

@@ -6,8 +6,9 @@ import { describeMove } from '../../bots/review/sentences.ts';
 import type { MoveInfo } from '../../core/game.ts';
 import { describeMoves } from '../../core/moves.ts';
 import { type Attempt, movesLeft, stateAfter } from '../../puzzles/attempt.ts';
-import { labelAmong, nameOf } from '../../view/sentences.ts';
+import { nameOf } from '../../view/sentences.ts';
 import { joinSentences } from '../table/prompts.tsx';
+import { moveText, moveTextAmong } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 
 /** `hint` is the move to find, if the solver has asked for help with it. */
@@ -15,7 +16,7 @@ export function attemptSentence(attempt: Attempt, hint: MoveInfo | undefined): s
   const { phase, exercise, tried, isClean } = attempt;
   const { rules, mistake } = exercise;
   const describe = (move: RatedMove): string =>
-    translate(describeMove(move, labelAmong(describeMoves(rules, exercise.state)), rules));
+    translate(describeMove(move, moveTextAmong(describeMoves(rules, exercise.state)), rules));
 
   switch (phase) {
     case 'solving':
@@ -43,7 +44,7 @@ function taskSentence(attempt: Attempt): string {
   const { rules, state, seat, mistake } = attempt.exercise;
   const side = nameOf(seat);
   if (mistake) {
-    return t('puzzles.find-better', { side, move: labelAmong(describeMoves(rules, state))(mistake.played.move) });
+    return t('puzzles.find-better', { side, move: moveTextAmong(describeMoves(rules, state))(mistake.played.move) });
   }
   const task = t(rules.isWonByMate ? 'puzzles.find-mate' : 'puzzles.find-win', { side, moves: movesLeft(attempt) });
   return joinSentences(attempt.rightSteps > 0 ? t('puzzles.right') : undefined, task);
@@ -51,14 +52,16 @@ function taskSentence(attempt: Attempt): string {
 
 /** A move of several picks is given away only by its first. */
 function hintSentence({ picks: [first = '', second], label }: MoveInfo): string {
-  return second === undefined ? t('puzzles.hint-move', { move: label }) : t('puzzles.hint-piece', { cell: first });
+  return second === undefined
+    ? t('puzzles.hint-move', { move: moveText(label) })
+    : t('puzzles.hint-piece', { cell: first });
 }
 
 /** Says what the wrong move leads to, and names the reply that brings that about. */
 function refutationSentence(attempt: Attempt): string {
   const { exercise, steps, rightSteps, tried } = attempt;
   const [wrong, answer] = steps.slice(rightSteps);
-  const [move, reply] = [wrong?.ply.label ?? '', answer?.ply.label];
+  const [move, reply] = [moveText(wrong?.ply.label ?? ''), answer && moveText(answer.ply.label)];
   const { value } = tried as RatedMove;
   if (reply === undefined) {
     const status = exercise.rules.status(stateAfter(attempt, steps.length));

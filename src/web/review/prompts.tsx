@@ -5,11 +5,11 @@ import { changesResult, hastensLoss, judge, lossOf } from '../../bots/review/jud
 import { describeComparison, describeError } from '../../bots/review/sentences.ts';
 import type { Ply } from '../../core/game.ts';
 import { describeMoves } from '../../core/moves.ts';
-import { numberedLabel } from '../../view/line.ts';
-import { labelAmong, moveNumber, nameOf } from '../../view/sentences.ts';
+import { moveNumber, nameOf } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
 import { joinSentences } from '../table/prompts.tsx';
 import type { Prompt } from '../table/state.ts';
+import { asSentence, moveText, moveTextAmong, numberedMoveText } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import type { Review, ReviewedGame } from './use-review.ts';
 
@@ -17,12 +17,12 @@ export function movePrompt({ rules, history, stateAt }: ReviewedGame, review: Re
   const [move, comparison] = [history[ply - 1], review.moves[ply - 1]];
   const say = (sentence: string): Prompt => ({ id: 'review', sentence });
   if (!move) return say(t('play.at-start'));
-  if (move.seat === null) return say(t('spoken.roll', { roll: move.label }));
-  if (!comparison) return say(t('spoken.played', { player: nameOf(move.seat), move: move.label }));
+  if (move.seat === null) return say(asSentence(moveText(move.label)));
+  if (!comparison) return say(t('spoken.played', { player: nameOf(move.seat), move: moveText(move.label) }));
   const judgement = judge(comparison);
   // Among estimates, a move that is a little better is mostly noise, and would read as a reproach.
   const isWorthNaming = judgement || comparison.best.value.isExact;
-  const labelOf = labelAmong(describeMoves(rules, stateAt(ply - 1)));
+  const labelOf = moveTextAmong(describeMoves(rules, stateAt(ply - 1)));
   const sentences = describeComparison(comparison, labelOf, rules, { namesBest: Boolean(isWorthNaming) });
   return say(judgement ? translate(describeError(judgement, sentences)) : translate(sentences));
 }
@@ -66,7 +66,7 @@ function findLosingMoves(
 
 function labelAt({ history }: ReviewedGame, ply: number): string {
   const played = history[ply] as Ply;
-  return numberedLabel({
+  return numberedMoveText({
     ...played,
     ...(played.number === undefined && { number: moveNumber(history, ply), seat: 0 }),
   });

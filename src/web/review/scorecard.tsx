@@ -4,6 +4,7 @@ import type { Comparisons } from '../../bots/review/compare.ts';
 import { accuracyOf, JUDGEMENTS, type Judgement, judge } from '../../bots/review/judgement.ts';
 import { MOVE_GLYPHS } from '../../core/record-builder.ts';
 import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
+import { PlayerName } from '../components/sentence.tsx';
 import type { Skin } from '../skins/skin.ts';
 import { t } from '../translate.ts';
 
@@ -49,7 +50,7 @@ export function Scorecard({ review: { moves }, names, skin, ply, goTo }: Scoreca
         return (
           <li key={seat}>
             <span class="token">{skin.drawToken(seat)}</span>
-            <bdi>{names[seat]}</bdi>
+            <PlayerName name={names[seat]} />
             <span class="accuracy" title={t('review.accuracy')}>
               {percent === undefined ? '–' : t('study.percent', { percent })}
               <small> {t('review.accuracy-unit')}</small>

@@ -3,6 +3,7 @@
 
 import type { VNode } from 'preact';
 import { type Art, type Box, type Drawing, figureNamed, isColour, isImage, type Shape } from '../../core/art.ts';
+import { translate } from '../translate.ts';
 
 /** In cells. */
 const DEFAULT_TEXT_SIZE = 0.34;
@@ -55,7 +56,7 @@ function drawShape(shape: Shape, { unit = 1, art, isFlipped }: Omit<ShapesProps,
       const transform = `translate(${Number(shape.x)} ${Number(shape.y)}) scale(${isFlipped ? -scale : scale})`;
       return (
         <text transform={transform} style={{ ...style, strokeWidth: String(Number(style.strokeWidth) / scale) }}>
-          {String(shape.text)}
+          {translate(String(shape.text))}
         </text>
       );
     }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { numberBefore, type Step } from '../../view/line.ts';
+import { moveText } from '../table/wording.ts';
 
 interface MoveLineProps {
   readonly steps: readonly Step[];
@@ -22,7 +23,7 @@ export function MoveLine({ steps, shown = 0, onChoose }: MoveLineProps): VNode {
           tabIndex={index === Math.max(0, shown - 1) ? 0 : -1}
           onClick={() => onChoose(index + 1)}
         >
-          {ply.label}
+          {moveText(ply.label)}
         </button>
       ))}
     </span>

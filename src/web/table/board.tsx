@@ -8,7 +8,7 @@ import type { BySeat, Seat } from '../../core/seat.ts';
 import type { SceneDifference } from '../../view/difference.ts';
 import { type GridCell, layOutGrid } from '../../view/grid.ts';
 import type { Skin } from '../skins/skin.ts';
-import { t } from '../translate.ts';
+import { joinParts, t, translate } from '../translate.ts';
 import { BoardFrame } from './board-frame.tsx';
 import { cellAfterKey } from './board-keys.ts';
 import { CellFace, Underlay } from './cell-face.tsx';
@@ -17,6 +17,7 @@ import { type Motion, Pieces } from './pieces.tsx';
 import type { PickNote } from './state.ts';
 import { useDrag } from './use-drag.ts';
 import type { Picking } from './use-picking.ts';
+import { sceneText } from './wording.ts';
 
 const MARK_LABELS = {
   last: 'web.cell-last-move',
@@ -229,17 +230,16 @@ function hasClosedCell(cells: readonly GridCell[], offered: ReadonlySet<string>)
 function describeCell(cell: GridCell, names: BySeat<string>, isTarget: boolean, note: PickNote | undefined): string {
   const { name, place, piece, longPiece, marks, owner, isHole, label } = cell;
   const { count = 1, under = [] } = piece ?? {};
-  const content = piece && count > 0 && (count > 1 ? t('web.cell-count', { piece: piece.label, count }) : piece.label);
+  const content =
+    piece && count > 0 && (count > 1 ? t('web.cell-count', { piece: piece.label, count }) : translate(piece.label));
   const below = [...under.toReversed(), ...(longPiece && longPiece !== piece ? [longPiece] : [])];
-  return [
-    (place.label ?? name.toUpperCase()) + (label === undefined ? '' : ` (${label})`),
+  return joinParts([
+    (sceneText(place.label) ?? name.toUpperCase()) + (label === undefined ? '' : ` (${label})`),
     content || (owner === undefined && t(isHole ? 'web.cell-out-of-play' : 'web.cell-empty')),
     ...below.map((figure) => t('web.cell-on-top-of', { piece: figure.label })),
     owner !== undefined && t('web.cell-owned', { name: names[owner] }),
     ...marks.map((kind) => t(MARK_LABELS[kind])),
     isTarget && t('web.cell-legal-move'),
     note?.speech,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]);
 }

@@ -2,7 +2,9 @@ import type { VNode } from 'preact';
 import { narrowMoves } from '../../view/picker.ts';
 import { pickLabel } from '../../view/scene-parts.ts';
 import { Button } from '../components/button.tsx';
+import { translate } from '../translate.ts';
 import type { MoveInput } from './use-move-input.ts';
+import { sceneText } from './wording.ts';
 
 /** A button for each pick that is a word and not something to touch, such as "attack" or "pass". */
 export function Choices({ input }: { readonly input: MoveInput }): VNode | null {
@@ -18,9 +20,9 @@ export function Choices({ input }: { readonly input: MoveInput }): VNode | null 
         return (
           <div key={word} class="choice">
             <Button primary describedBy={helpId} onClick={() => picking.onPick(word)}>
-              {pickLabel(scene, word) ?? (move && picks.length === 0 ? move.label : word)}
+              {translate(pickLabel(scene, word) ?? (move && picks.length === 0 ? move.label : word))}
             </Button>
-            {helpId && <small id={helpId}>{move?.help}</small>}
+            {helpId && <small id={helpId}>{sceneText(move?.help)}</small>}
           </div>
         );
       })}

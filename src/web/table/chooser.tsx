@@ -6,8 +6,9 @@ import type { Seat } from '../../core/seat.ts';
 import { pickLabel } from '../../view/scene-parts.ts';
 import { Button } from '../components/button.tsx';
 import type { Skin } from '../skins/skin.ts';
-import { t } from '../translate.ts';
+import { t, translate } from '../translate.ts';
 import type { Picking } from './use-picking.ts';
+import { sceneText } from './wording.ts';
 
 interface ChooserProps {
   readonly words: readonly string[];
@@ -45,7 +46,7 @@ export function Chooser({ words, scene, seat, skin, picking }: ChooserProps): VN
           return (
             <Button key={word} onClick={() => picking.onPick(word)}>
               {isPiece && <span class="token">{skin.drawPiece(piece)}</span>}
-              {label ?? <span class="raw-pick">{word}</span>}
+              {sceneText(label) ?? <span class="raw-pick">{translate(word)}</span>}
             </Button>
           );
         })}

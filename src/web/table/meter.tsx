@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { type Meter, meterValue } from '../../core/scene.ts';
-import { t } from '../translate.ts';
+import type { Meter } from '../../core/scene.ts';
+import { t, translate } from '../translate.ts';
+import { meterText } from './wording.ts';
 
 interface MeterBarProps {
   readonly meter: Meter;
@@ -22,16 +23,16 @@ export function MeterBar({ meter, owner, change }: MeterBarProps): VNode {
           aria-valuemin={0}
           aria-valuemax={max}
           aria-valuenow={value}
-          aria-valuetext={meterValue(meter)}
+          aria-valuetext={meterText(meter)}
         >
           <div class="meter-fill" style={{ width: filledShare(meter) }} />
         </div>
       )}
       <p class="meter-text">
-        <strong>{unit ? meterValue(meter) : t('web.meter-value', { label, value })}</strong>
+        <strong>{unit ? meterText(meter) : t('web.meter-value', { label, value })}</strong>
         {tags.map((tag) => (
           <span key={tag} class="tag">
-            {tag}
+            {translate(tag)}
           </span>
         ))}
       </p>

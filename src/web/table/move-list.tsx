@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Ply } from '../../core/game.ts';
 import { listRolls } from '../../view/sentences.ts';
 import type { Skin } from '../skins/skin.ts';
-import { t } from '../translate.ts';
+import { t, translateName } from '../translate.ts';
 import type { TableState } from './state.ts';
 import { Stepper } from './stepper.tsx';
 import type { Stepping } from './use-stepping.ts';
+import { moveText } from './wording.ts';
 
 /** In pixels. The strip fades out at its left edge, to show that it goes on. */
 const FADED_EDGE = 16;
@@ -39,7 +40,7 @@ interface Entry extends Ply {
 export function MoveList({ state, skin, stepping, whenEmpty, markOf, children }: MoveListProps): VNode {
   const { history, names } = state;
   const list = useRef<HTMLOListElement>(null);
-  const entries = entriesOf(history);
+  const entries = entriesOf(history.map((ply) => ({ ...ply, label: moveText(ply.label) })));
   // An opening roll or a deal is no move yet.
   const showsStart = entries.length === 0 || (Boolean(whenEmpty) && entries.every(({ seat }) => seat === null));
   const current = entries.findLast(({ end }) => end <= stepping.ply);
@@ -80,7 +81,7 @@ export function MoveList({ state, skin, stepping, whenEmpty, markOf, children }:
                     onClick={() => stepping.goTo(end)}
                   >
                     {seat !== null && !isPaired && <span class="token">{skin.drawToken(seat)}</span>}
-                    {seat !== null && <span class="visually-hidden">{names[seat]}: </span>}
+                    {seat !== null && <span class="visually-hidden">{translateName(names[seat])}: </span>}
                     {label}
                     {markOf?.(entry.index)}
                   </button>

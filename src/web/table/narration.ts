@@ -2,17 +2,18 @@
 // names.
 import type { Ply } from '../../core/game.ts';
 import type { Outcome } from '../../core/outcome.ts';
-import { type Meter, meterValue } from '../../core/scene.ts';
+import type { Meter } from '../../core/scene.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { Setup } from '../../core/setup.ts';
 import type { PositionView } from '../../session/session.ts';
 import { layOutGrid } from '../../view/grid.ts';
-import { finalReport, nameOf, outcomeSentence, turnSentence } from '../../view/sentences.ts';
-import { t, translate } from '../translate.ts';
+import { nameOf, outcomeSentence, reportOfLastMove, turnSentence } from '../../view/sentences.ts';
+import { joinParts, t, translate } from '../translate.ts';
 import { joinSentences, withPrompt } from './prompts.tsx';
 import type { TableState } from './state.ts';
 import type { Change } from './use-change.ts';
 import type { MoveInput } from './use-move-input.ts';
+import { asSentence, meterText, sceneText, spokenMove } from './wording.ts';
 
 /** What has just changed on the board. */
 export function narrate({ kind, difference }: Change, { history, scene }: TableState): string {
@@ -29,14 +30,13 @@ export function narrate({ kind, difference }: Change, { history, scene }: TableS
   return joinSentences(...plies.map(narratePly), ...meters.map(narrateMeter));
 }
 
-function narratePly({ seat, label, speech = label }: Ply): string {
-  return seat === null
-    ? t('spoken.roll', { roll: speech })
-    : t('spoken.played', { player: nameOf(seat), move: speech });
+function narratePly(ply: Ply): string {
+  const move = spokenMove(ply);
+  return ply.seat === null ? asSentence(move) : t('spoken.played', { player: nameOf(ply.seat), move });
 }
 
 function narrateMeter(meter: Meter): string {
-  const value = meter.unit ? meterValue(meter) : `${meter.label} ${meter.value}`;
+  const value = meter.unit ? meterText(meter) : t('web.meter-value', { label: meter.label, value: meter.value });
   return t(meter.max === undefined ? 'spoken.number' : 'spoken.meter', { player: nameOf(meter.seat), value });
 }
 
@@ -44,10 +44,10 @@ function narrateMeter(meter: Meter): string {
 export function narrateHeld({ picking, scene: { board } }: MoveInput, setup?: Setup): string | undefined {
   const { held, offered } = picking;
   const cells = board && held.length === 1 ? layOutGrid(board).flat() : [];
-  const spoken = (pick: string): string => cells.find(({ name }) => name === pick)?.place.label ?? pick;
+  const spoken = (pick: string): string => sceneText(cells.find(({ name }) => name === pick)?.place.label) ?? pick;
   const from = cells.find(({ name }) => name === held[0]);
   if (!from) return picking.picks.length > 0 ? '' : undefined;
-  const targets = [...offered].map(spoken).join(', ');
+  const targets = joinParts([...offered].map(spoken));
   if (!from.piece) return t('spoken.goes-on-to', { cell: spoken(from.name), targets });
   const [piece, cell] = [from.piece.label, spoken(from.name)];
   if (setup) return t(setup.place ? 'spoken.place' : 'spoken.swap-with', { piece, cell });
@@ -57,8 +57,12 @@ export function narrateHeld({ picking, scene: { board } }: MoveInput, setup?: Se
 
 /** How the game ended, after what the last move did if the game reports that, as Battle does of the killing blow. */
 export function endSentence({ rules, scene, ownSeats, history, stateAt }: PositionView, outcome: Outcome): string {
-  const report = scene.report === undefined ? undefined : finalReport(rules, stateAt(history.length));
-  return joinSentences(report, t('play.game-over'), translate(outcomeSentence(outcome, scene, ownSeats)));
+  const report = scene.report === undefined ? undefined : reportOfLastMove(rules, stateAt(history.length));
+  return joinSentences(
+    asSentence(sceneText(report)),
+    t('play.game-over'),
+    translate(outcomeSentence(outcome, scene, ownSeats)),
+  );
 }
 
 export function statusSentence(state: TableState, prompt: string | undefined): string {
@@ -66,8 +70,8 @@ export function statusSentence(state: TableState, prompt: string | undefined): s
   if (status.kind === 'waiting') return t('play.waiting-for-second');
   if (status.kind === 'over') return endSentence(state, status);
   // Two people at one screen acknowledge the report in a prompt of its own. Here another sentence follows it.
-  const report = ownSeats.length < 2 ? scene.report?.replace(/(?<![.!?])$/, '.') : undefined;
-  return joinSentences(report, scene.note, withPrompt(whoIsToMove(state, status.seat), prompt));
+  const report = ownSeats.length < 2 ? asSentence(sceneText(scene.report)) : undefined;
+  return joinSentences(report, sceneText(scene.note), withPrompt(whoIsToMove(state, status.seat), prompt));
 }
 
 function whoIsToMove({ computers, ownSeats, sealedMove, rules, history, stateAt }: TableState, mover: Seat): string {

@@ -5,10 +5,11 @@ import { SEATS, type Seat } from '../../core/seat.ts';
 import type { SessionView } from '../../session/session.ts';
 import type { SceneDifference } from '../../view/difference.ts';
 import type { Skin } from '../skins/skin.ts';
-import { t } from '../translate.ts';
+import { t, translateName } from '../translate.ts';
 import { MeterBar } from './meter.tsx';
 import { TrayOfPieces } from './table-top.tsx';
 import type { MoveInput } from './use-move-input.ts';
+import { sceneText } from './wording.ts';
 
 type PlayersView = Pick<SessionView, 'game' | 'names' | 'scene' | 'score'> & {
   readonly status: Status | SessionView['status'];
@@ -37,6 +38,7 @@ export function Players({ view, scene, skin, difference, mover, nearSeat, input,
     <ul class="players" aria-label={t('web.players')}>
       {SEATS.map((seat) => {
         const changes = difference.meters.filter((change) => change.seat === seat);
+        const [name, side] = [translateName(names[seat]), sceneText(view.game.sides?.[seat])];
         const isOwn = (part: { readonly seat: Seat }): boolean => part.seat === seat;
         return (
           <li
@@ -50,9 +52,9 @@ export function Players({ view, scene, skin, difference, mover, nearSeat, input,
           >
             <span class="token">{skin.drawToken(seat)}</span>
             <p class="who">
-              <bdi title={names[seat]}>{names[seat]}</bdi>
+              <bdi title={name}>{name}</bdi>
               <small>
-                {view.game.sides && view.game.sides[seat] !== names[seat] && <span>{view.game.sides[seat]}</span>}
+                {side && side !== name && <span>{side}</span>}
                 <ScoreOf view={view} seat={seat} />
                 {badge?.(seat)}
               </small>

@@ -4,9 +4,8 @@ import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.ts';
 import { opponent } from '../../core/seat.ts';
 import type { Session, SessionView } from '../../session/session.ts';
-import { numberedLabel } from '../../view/line.ts';
 import { picksOffBoard, picksOnBoard } from '../../view/scene-parts.ts';
-import { labelAmong, nameOf } from '../../view/sentences.ts';
+import { nameOf } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
 import { REPEAT_MS } from '../components/repeats.ts';
 import { useHasLasted } from '../components/use-has-lasted.ts';
@@ -16,6 +15,7 @@ import type { Change } from './use-change.ts';
 import type { MoveInput } from './use-move-input.ts';
 import type { Picking } from './use-picking.ts';
 import type { Stepping } from './use-stepping.ts';
+import { endsSentence, moveText, moveTextAmong, numberedMoveText, sceneText } from './wording.ts';
 
 /** A server usually answers sooner than this, and a notice that flashed up for every move would only distract. */
 const UNSENT_NOTICE_DELAY_MS = 500;
@@ -53,7 +53,7 @@ export function sessionPrompt(session: Session, view: SessionView): Prompt | und
     id: 'hand-over',
     coversBoard: true,
     handsOver: true,
-    sentence: joinSentences(scene.note, t('play.hand-over', { player: nameOf(handOverTo) })),
+    sentence: joinSentences(sceneText(scene.note), t('play.hand-over', { player: nameOf(handOverTo) })),
     controls: <ShowSideButton session={session} view={view} />,
   };
 }
@@ -115,7 +115,7 @@ function earlyMoveAside(
   session: Session,
   { premove, sealedMove, legalMoves, rules, stateAt, history, viewer }: SessionView,
 ): Prompt | undefined {
-  const move = premove ?? (sealedMove && labelAmong(legalMoves)(sealedMove));
+  const move = (premove && moveText(premove)) ?? (sealedMove && moveTextAmong(legalMoves)(sealedMove));
   // A sealed setup is shown on the board instead.
   const isSetup = viewer !== null && rules.setup?.isDue(stateAt(history.length), viewer);
   if (!move || isSetup) return undefined;
@@ -148,7 +148,7 @@ export function useReport({ scene, pausesForReports }: SessionView, change: Chan
       {t('play.ok')}
     </Button>
   );
-  return { id: 'report', sentence: scene.report, controls };
+  return { id: 'report', sentence: translate(scene.report), controls };
 }
 
 /** Asks for the second tap on a cell that is too small for a finger. The button is an easier target for it. */
@@ -176,7 +176,7 @@ export function steppingPrompt({ history }: TableState, { ply, isLookingBack, go
   const controls = <Button onClick={() => goTo(history.length)}>{t('play.back-to-game')}</Button>;
   const move = history[ply - 1];
   if (!move) return { id: 'stepping', sentence: t('play.at-start'), controls };
-  return { id: 'stepping', sentence: t('play.after-move', { move: numberedLabel(move) }), controls };
+  return { id: 'stepping', sentence: t('play.after-move', { move: numberedMoveText(move) }), controls };
 }
 
 /** Both sentences and both sets of controls, as a prompt of the second one's kind. */
@@ -192,7 +192,10 @@ export function joinPrompts(first: Prompt | undefined, second: Prompt | undefine
 /** A status line, with what the scene asks the player to pick. */
 export function withPrompt(status: string, prompt: string | undefined): string {
   if (prompt === undefined) return status;
-  return /[.!?…]$/.test(status) ? joinSentences(status, prompt) : t('play.turn-and-prompt', { turn: status, prompt });
+  const asked = translate(prompt);
+  return endsSentence(status)
+    ? joinSentences(status, asked)
+    : t('play.turn-and-prompt', { turn: status, prompt: asked });
 }
 
 export function joinSentences(...sentences: readonly (string | undefined)[]): string {

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { CloseFooter, Dialog } from '../components/dialog.tsx';
 import { OptionField } from '../components/fields.tsx';
 import { askToNotify, mayNotify } from '../device/notifications.ts';
-import { BOARD_COLOURS, boardColours, sound, turnNotifications } from '../device/preferences.ts';
-import { t } from '../translate.ts';
+import { BOARD_COLOURS, boardColours, figurines, sound, turnNotifications } from '../device/preferences.ts';
+import { hasChessMoves, t } from '../translate.ts';
+import { showsFigurines } from './wording.ts';
 
 interface SettingsProps {
   readonly isOnline: boolean;
@@ -36,6 +37,18 @@ export function SettingsDialog({ isOnline, onClose }: SettingsProps): VNode {
           value={sound.current.value === 'on'}
           onChange={(isOn) => sound.choose(isOn ? 'on' : 'off')}
         />
+        {hasChessMoves() && (
+          <OptionField
+            spec={{
+              kind: 'boolean',
+              label: t('settings.figurines'),
+              help: t('settings.figurines-help'),
+              default: false,
+            }}
+            value={showsFigurines()}
+            onChange={(isOn) => figurines.choose(isOn ? 'on' : 'off')}
+          />
+        )}
         {isOnline && <NotificationSwitch />}
         <CloseFooter onClose={onClose} />
       </div>

@@ -5,7 +5,7 @@ import type { Die, Figure, Scene, SceneBoard, Tray } from '../../core/scene.ts';
 import type { BySeat, Seat } from '../../core/seat.ts';
 import { figureOfDie, stacksOf } from '../../view/scene-parts.ts';
 import type { Skin } from '../skins/skin.ts';
-import { t } from '../translate.ts';
+import { joinParts, t, translate } from '../translate.ts';
 import { onScreen } from './cell-style.ts';
 import type { PickNote } from './state.ts';
 import type { Picking } from './use-picking.ts';
@@ -34,7 +34,7 @@ function Thing({ figure, count = figure.count ?? 1, isOwn, skin, picking, notes 
   const content = (
     <>
       {skin.drawPiece(figure)}
-      <span class="visually-hidden">{[label, note?.speech].filter(Boolean).join(', ')}</span>
+      <span class="visually-hidden">{joinParts([translate(label), note?.speech])}</span>
       {count > 1 && <b>{count}</b>}
     </>
   );
@@ -152,12 +152,12 @@ export function TableTop({ scene, nearSeat, children, ...context }: TableTopProp
     <div class="things" data-side="middle">
       {piles?.map(({ label, pieces }) => (
         <div key={label} class="pile">
-          <ul aria-label={label}>
+          <ul aria-label={translate(label)}>
             {pieces.map((figure, index) => (
               <Thing key={`${figure.label} ${index}`} {...context} figure={figure} />
             ))}
           </ul>
-          <small aria-hidden="true">{label}</small>
+          <small aria-hidden="true">{translate(label)}</small>
         </div>
       ))}
       {dice && <Dice {...context} dice={dice} />}

@@ -150,7 +150,7 @@ function MatchTable(props: TableProps): VNode {
         data-unsent={(unsentNotice?.id === 'unsent-move' && !state.rules.secrets && !prompt) || undefined}
       >
         {IS_APP && (
-          <Masthead title={game.title}>
+          <Masthead title={translate(game.title)}>
             <IconButton label={t('play.how-to-play')} icon="question-mark" onClick={tools.showGuide} />
           </Masthead>
         )}

@@ -20,6 +20,7 @@ export function TypedMove({ disabled, onText }: TypedMoveProps): VNode {
     <form class="typed-move" onSubmit={onSubmit}>
       <input
         type="text"
+        dir={text ? 'ltr' : undefined}
         aria-label={t('web.type-move')}
         placeholder={t('web.type-move')}
         autocomplete="off"

@@ -127,7 +127,7 @@ function NameChooser({ id, code }: Found): VNode {
   return (
     <Page title={tournament?.header.title ?? say('club.tournament')}>
       {failure ? (
-        <ErrorMessage message={translate(messageOf(failure))} />
+        <ErrorMessage message={messageOf(failure)} />
       ) : (
         <section class="card club name-chooser">
           <h2>{say('join.tap-name')}</h2>

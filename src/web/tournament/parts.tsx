@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { readHistoryState, writeHistoryState } from '../device/history.ts';
-import { i18n } from '../translate.ts';
+import { pageLanguage } from '../translate.ts';
 import { describeRuling, say } from './text.ts';
 
 export function Notices({ isConnected }: { readonly isConnected: boolean }): VNode {
@@ -47,7 +47,11 @@ export function Tabs<Tab extends string>({ labels, current, onChoose }: TabsProp
 export function RulingLog({ tournament }: { readonly tournament: Tournament }): VNode {
   const { rulings } = tournament;
   if (rulings.length === 0) return <p class="quiet empty">{say('club.no-rulings')}</p>;
-  const clock = new Intl.DateTimeFormat(i18n.locale, { weekday: 'short', hour: 'numeric', minute: 'numeric' });
+  const clock = new Intl.DateTimeFormat(pageLanguage().locale, {
+    weekday: 'short',
+    hour: 'numeric',
+    minute: 'numeric',
+  });
   const lines = rulings.map((ruling, index) => (
     <li key={index}>
       <time class="quiet">{clock.format(ruling.at)}</time> <span>{describeRuling(tournament, ruling)}</span>

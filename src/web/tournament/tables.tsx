@@ -4,6 +4,7 @@ import { SEATS } from '../../core/seat.ts';
 import type { Board, PlayerId } from '../../tournament/board.ts';
 import type { Tournament } from '../../tournament/tournament.ts';
 import { sideName } from '../../view/sentences.ts';
+import { PlayerName } from '../components/sentence.tsx';
 import { PREVIEWS } from '../home/previews.ts';
 import { translate } from '../translate.ts';
 import { describeResult, formatPoints, say } from './text.ts';
@@ -36,7 +37,7 @@ export function StandingsTable({ tournament, player: own }: TableProps): VNode {
             <tr key={player} aria-current={player === own || undefined}>
               <td>{rank}</td>
               <th scope="row">
-                <bdi>{tournament.nameOf(player)}</bdi>{' '}
+                <PlayerName name={tournament.nameOf(player)} />{' '}
                 {tournament.player(player)?.isWithdrawn && <small>{say('club.withdrawn')}</small>}
               </th>
               <td>
@@ -84,10 +85,10 @@ export function PairingsTable({ tournament, boards, player: own, unfinished }: P
             <tr key={first} aria-current={first === own || second === own || undefined}>
               <th scope="row">{index + 1}</th>
               <td>
-                <bdi>{tournament.nameOf(first)}</bdi>
+                <PlayerName name={tournament.nameOf(first)} />
               </td>
               <td>{describeResult(board) || unfinished?.(index + 1)}</td>
-              <td>{second === null ? <i>{say('club.bye')}</i> : <bdi>{tournament.nameOf(second)}</bdi>}</td>
+              <td>{second === null ? <i>{say('club.bye')}</i> : <PlayerName name={tournament.nameOf(second)} />}</td>
             </tr>
           );
         })}

@@ -1,23 +1,19 @@
 // The wording that a tournament's pages share.
 import { clubMessage } from '../../i18n/en/club.ts';
-import type { Message, ParamsOf } from '../../i18n/message.ts';
+import type { Message } from '../../i18n/message.ts';
 import type { Board, BoardResult } from '../../tournament/board.ts';
 import type { LoggedRuling, Tournament } from '../../tournament/tournament.ts';
 import { describeTimeControl } from '../../view/sentences.ts';
-import { PREVIEWS } from '../home/previews.ts';
-import { i18n, translate } from '../translate.ts';
-
-type Templates = typeof clubMessage.templates;
+import { titleOf } from '../home/previews.ts';
+import { pageLanguage, type Say, sayWith, translate } from '../translate.ts';
 
 const RESULT_SIGNS = { '1-0': '1–0', '0-1': '0–1', draw: '½–½', '0-0': '0–0' } as const;
 
 /** Like `t`, for the sentences of these pages. They are kept apart so that no other page has to load them. */
-export function say<Code extends keyof Templates>(code: Code, ...params: ParamsOf<Templates[Code]>): string {
-  return translate(clubMessage(code, ...params));
-}
+export const say: Say<typeof clubMessage.templates> = sayWith(clubMessage);
 
 export function listNames(names: readonly string[]): string {
-  return new Intl.ListFormat(i18n.locale).format(names);
+  return new Intl.ListFormat(pageLanguage().locale).format(names);
 }
 
 /** "2½". Sonneborn-Berger can have quarters too. */
@@ -39,9 +35,8 @@ export function describeResult({ players, result, isForfeit }: Board): string {
 
 /** "Chess · Swiss · 5 min + 3 s". */
 export function describeSettings({ header: { game, format, clock } }: Tournament): string {
-  const title = PREVIEWS.find(({ id }) => id === game)?.title ?? game;
   const pairing = say(format === 'swiss' ? 'club.format-swiss' : 'club.format-robin');
-  return [title, pairing, ...(clock ? [translate(describeTimeControl(clock))] : [])].join(' · ');
+  return [titleOf(game), pairing, ...(clock ? [translate(describeTimeControl(clock))] : [])].join(' · ');
 }
 
 export function describeProgress({ rounds: { length: round }, plannedRounds, isOver }: Tournament): string {

@@ -5,7 +5,6 @@ import { messageOf } from '../../core/result.ts';
 import { isRetryable } from '../../protocol/refusals.ts';
 import { ErrorMessage, Page } from '../components/page.tsx';
 import { joinLink, tournamentIdAt } from '../site.ts';
-import { translate } from '../translate.ts';
 import { fetchTournament } from './api.ts';
 import {
   forgetTournament,
@@ -103,7 +102,7 @@ function Visit({ id, visitor }: { readonly id: string; readonly visitor: Visitor
   if (failure) {
     return (
       <Page title={say('club.tournament')}>
-        <ErrorMessage message={translate(messageOf(failure))} />
+        <ErrorMessage message={messageOf(failure)} />
       </Page>
     );
   }

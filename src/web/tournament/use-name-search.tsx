@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { withoutAccents } from '../../core/text.ts';
 import type { Player } from '../../tournament/tournament.ts';
 import { NameField } from '../components/fields.tsx';
-import { i18n } from '../translate.ts';
+import { pageLanguage } from '../translate.ts';
 import { say } from './text.ts';
 
 /** A longer list gets a field for searching. */
@@ -12,7 +12,7 @@ const MAX_NAMES_AT_A_GLANCE = 40;
 /** Some players in alphabetical order, narrowed by what is typed into the field. */
 export function useNameSearch(players: readonly Player[]): { shown: Player[]; searchField: VNode | false } {
   const [search, setSearch] = useState('');
-  const { compare } = new Intl.Collator(i18n.locale, { numeric: true });
+  const { compare } = new Intl.Collator(pageLanguage().locale, { numeric: true });
   const found = players.filter(({ name }) => searchable(name).includes(searchable(search)));
   const searchField = players.length > MAX_NAMES_AT_A_GLANCE && (
     <NameField label={say('club.search')} value={search} onChange={setSearch} />

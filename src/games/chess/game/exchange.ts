@@ -10,7 +10,7 @@ import { Chess } from '../chess.ts';
 import { parseChessPosition, startsWithPosition, unwrapChess } from '../notation/position-text.ts';
 import { describePgnError, pgnHeader, resultOf, toPgn } from '../pgn/convert.ts';
 import type { PgnGame } from '../pgn/game.ts';
-import { LANGUAGES } from '../pgn/languages.ts';
+import { LANGUAGES, languageName } from '../pgn/languages.ts';
 import { hasUncertainLanguage, parsePgn, warningMessagesOf } from '../pgn/reader.ts';
 import { COLORS } from '../pieces.ts';
 import type { Variant } from '../variant.ts';
@@ -134,11 +134,12 @@ function importInOtherLanguages(variant: Variant, pgn: string, detected: PgnGame
   if (!hasUncertainLanguage(detected)) return [];
   const movesOf = ({ moves }: PgnGame): string => moves.map(({ san }) => san).join();
   const seen = new Set([movesOf(detected)]);
-  return LANGUAGES.flatMap(({ code, name }) => {
+  return LANGUAGES.flatMap(({ code }) => {
     const [game] = parsePgn(pgn, { variants: [variant], language: code });
     if (!game || game.error || seen.has(movesOf(game))) return [];
     seen.add(movesOf(game));
-    return { ...importGame(variant, game), title: `The same game, read in ${name}`, isOtherReading: true };
+    const titleMessage = chessImportMessage('chess-import.other-reading', { language: languageName(code) });
+    return { ...importGame(variant, game), title: titleMessage.text, titleMessage, isOtherReading: true };
   });
 }
 

@@ -22,7 +22,7 @@ import { Page } from '../../components/page.tsx';
 import { findGame } from '../../games.ts';
 import { OFFERED } from '../../home/previews.ts';
 import { tournamentLink } from '../../site.ts';
-import { t, translate } from '../../translate.ts';
+import { pageLanguage, t, translate } from '../../translate.ts';
 import { createTournament } from '../api.ts';
 import { keepRole, ownTournaments } from '../credentials.ts';
 import { say } from '../text.ts';
@@ -101,7 +101,7 @@ export function NewTournamentPage(): VNode {
               label={t('web.game')}
               value={gameId}
               onChange={chooseGame}
-              choices={OFFERED.map((preview) => [preview.id, preview.title])}
+              choices={OFFERED.map((preview) => [preview.id, translate(preview.title)])}
             />
             <ClockField value={clock} onChange={setClock} allowsDays />
           </div>
@@ -154,7 +154,7 @@ function EarlierTournaments(): VNode | null {
       <b>{say('setup.yours')}</b>
       {earlier.map(({ id, title, at }) => (
         <a key={id} class="link" href={tournamentLink(id)}>
-          <bdi>{title}</bdi> · {new Date(at ?? 0).toLocaleDateString()}
+          <bdi>{title}</bdi> · {new Date(at ?? 0).toLocaleDateString(pageLanguage().locale)}
         </a>
       ))}
     </nav>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Seat } from '../../../core/seat.ts';
 import type { BoardPlace } from '../../../tournament/events.ts';
 import type { Tournament, TournamentBoard } from '../../../tournament/tournament.ts';
+import { PlayerName } from '../../components/sentence.tsx';
 import type { OrganiserApi } from '../api.ts';
 import { LiveClock } from '../live-clock.tsx';
 import { describeResult, say } from '../text.ts';
@@ -65,7 +66,7 @@ function Side({ tournament, board, playing, seat }: SideProps): VNode {
   const isMissing = playing && !playing.present[seat] && !player.isComputer;
   return (
     <span class="side">
-      <bdi>{player.name}</bdi>{' '}
+      <PlayerName name={player.name} />{' '}
       {isMissing && <small class="warning">{say(player.hasJoined ? 'organiser.away' : 'organiser.not-joined')}</small>}{' '}
       <LiveClock board={playing} seat={seat} />
     </span>

@@ -7,6 +7,7 @@ import type { Tournament } from '../../../tournament/tournament.ts';
 import { pairingWarnings } from '../../../tournament/warnings.ts';
 import { Button } from '../../components/button.tsx';
 import { ProblemText, SelectField } from '../../components/fields.tsx';
+import { PlayerName } from '../../components/sentence.tsx';
 import { choiceOfBot, levelChoices } from '../../computer/levels.ts';
 import { translate } from '../../translate.ts';
 import type { OrganiserApi } from '../api.ts';
@@ -120,7 +121,7 @@ function DraftBoards({ tournament, pairings, selected, onTap }: DraftBoardsProps
       disabled={isStuck(player, selected) || isStuck(selected, player)}
       onClick={() => onTap(player)}
     >
-      <bdi>{tournament.nameOf(player)}</bdi>{' '}
+      <PlayerName name={tournament.nameOf(player)} />{' '}
       {tournament.rounds.length > 0 && points.has(player) && <small>{formatPoints(points.get(player) ?? 0)}</small>}
     </button>
   );

@@ -4,6 +4,7 @@ import type { PlayerId } from '../../../tournament/board.ts';
 import type { Player, Tournament } from '../../../tournament/tournament.ts';
 import { Button } from '../../components/button.tsx';
 import { NameField, OptionField, ProblemText } from '../../components/fields.tsx';
+import { PlayerName } from '../../components/sentence.tsx';
 import type { OrganiserApi } from '../api.ts';
 import { listNames, say } from '../text.ts';
 import { useNameSearch } from '../use-name-search.tsx';
@@ -56,7 +57,7 @@ export function Roster({ api, tournament }: { readonly api: OrganiserApi; readon
             data-withdrawn={player.isWithdrawn || undefined}
           >
             <Button onClick={() => setOpened(player.id)}>
-              <bdi>{player.name}</bdi> <small>{describePlayer(tournament, player)}</small>
+              <PlayerName name={player.name} /> <small>{describePlayer(tournament, player)}</small>
             </Button>
           </li>
         ))}

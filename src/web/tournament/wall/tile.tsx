@@ -4,6 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { Seat } from '../../../core/seat.ts';
 import { pointsOf } from '../../../tournament/board.ts';
 import type { Tournament, TournamentBoard } from '../../../tournament/tournament.ts';
+import { PlayerName } from '../../components/sentence.tsx';
 import { Picture } from '../../home/picture.tsx';
 import { withArt } from '../../home/previews.ts';
 import { skinOf } from '../../skins/skins.tsx';
@@ -34,7 +35,7 @@ export function Tile({ tournament, board: { players, result }, number, live }: T
       <span class="token" data-seat={seat} aria-hidden="true">
         {live && skin.drawToken(seat)}
       </span>
-      <bdi>{tournament.nameOf(players[seat] ?? 0)}</bdi>
+      <PlayerName name={tournament.nameOf(players[seat] ?? 0)} />
       {result === null ? (
         <LiveClock board={live} seat={seat} />
       ) : (

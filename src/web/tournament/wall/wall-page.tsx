@@ -2,6 +2,7 @@ import './wall.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Tournament } from '../../../tournament/tournament.ts';
+import { PlayerName } from '../../components/sentence.tsx';
 import {
   describeAttendance,
   describeProgress,
@@ -108,7 +109,8 @@ function Standings({ tournament }: { readonly tournament: Tournament }): VNode {
       <ol ref={box} style={{ '--line-height': `${height / Math.max(1, paged.pageSize)}px` }}>
         {paged.shown.map(({ player, rank, points }) => (
           <li key={player} data-rank={rank}>
-            <span class="quiet">{rank}</span> <bdi>{tournament.nameOf(player)}</bdi> <b>{formatPoints(points)}</b>
+            <span class="quiet">{rank}</span> <PlayerName name={tournament.nameOf(player)} />{' '}
+            <b>{formatPoints(points)}</b>
           </li>
         ))}
       </ol>
