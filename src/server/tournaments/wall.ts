@@ -84,7 +84,9 @@ export class Wall {
     const subscription = this.subscriptions.get(id) ?? this.matches.subscribe(id, undefined, subscriber);
     this.subscriptions.set(id, subscription);
     const subscribed = await subscription;
-    this.changed.delete(id);
+    // The read below covers every change so far. But if the subscription was ended meanwhile, its result is thrown
+    // away, and a viewer who has come since still needs the board.
+    if (this.subscriptions.has(id)) this.changed.delete(id);
     if (subscribed.ok) return this.matches.boardView(id);
     this.subscriptions.delete(id);
     return subscribed;
