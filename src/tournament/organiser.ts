@@ -139,11 +139,12 @@ function keepApart(tournament: Tournament, players: readonly [PlayerId, PlayerId
     if (!player.ok) return player;
   }
   if (players[0] === players[1]) return fail('malformed', tournamentMessage('tournament.same-player'));
+  const isApartNow = tournament.apart.some((pair) => pair.every((id) => players.includes(id)));
+  if (isApartNow === isApart) return NO_CHANGE;
   if (isApart && tournament.apart.length >= MAX_PLAYERS) {
     return fail('too-many-pairs', tournamentMessage('tournament.too-many-apart', { max: MAX_PLAYERS }));
   }
-  const isApartNow = tournament.apart.some((pair) => pair.every((id) => players.includes(id)));
-  return isApartNow === isApart ? NO_CHANGE : ok([{ type: 'apart', players, isApart }]);
+  return ok([{ type: 'apart', players, isApart }]);
 }
 
 function planRounds(tournament: Tournament, rounds: number | null): Judgement {
