@@ -10,7 +10,7 @@ import { type MatchRecord, type MoveEvent, parseRecord, recordedMoves } from './
 import { guarded, NO_RULES, replayEvent } from './replay.ts';
 import { Timeline } from './timeline.ts';
 
-export interface OpenedRecord<Options, State, Move> {
+interface OpenedRecord<Options, State, Move> {
   readonly record: MatchRecord;
   readonly options: Options;
   readonly timeline: Timeline<State, Move>;

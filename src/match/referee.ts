@@ -29,7 +29,7 @@ export interface SealedMove {
 }
 
 /** What the clocks of a match at one screen run on. */
-export interface ScreenTime {
+interface ScreenTime {
   /** In milliseconds since 1970. */
   now(): number;
   /** Whether a seat's clock waits although it is their turn, as while the screen is handed over. */

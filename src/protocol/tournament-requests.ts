@@ -16,7 +16,7 @@ export interface CreateTournamentRequest extends Repeatable {
   readonly clock?: TimeControl | null;
 }
 
-export interface FindRequest {
+interface FindRequest {
   readonly code: string;
 }
 

@@ -38,7 +38,7 @@ export interface ServiceSettings extends RequestGuardSettings {
 }
 
 /** Where the service is reached. */
-export interface SiteLocation {
+interface SiteLocation {
   /**
    * The path that the service is under: empty, or with no slash at its end. It is already removed from each request.
    */
@@ -47,7 +47,7 @@ export interface SiteLocation {
 }
 
 /** The web app, the API and its WebSocket, without a port. */
-export interface Service {
+interface Service {
   request(request: IncomingMessage, response: ServerResponse): void;
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void;
   /** Ends the WebSockets, waits for `drain`, finishes the writes that are under way, and lets go of the database. */

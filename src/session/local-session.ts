@@ -25,7 +25,7 @@ const DONE = ok(undefined);
 const PLAYERS_FIXED = fail('players-fixed', matchMessage('match.players-fixed'));
 
 /** What differs in the next match. Whatever is left out carries over. */
-export interface MatchChanges {
+interface MatchChanges {
   readonly options?: OptionValues;
   /** By the seats of the new match. */
   readonly names?: BySeat<string>;
@@ -34,7 +34,7 @@ export interface MatchChanges {
   readonly clock?: TimeControl | null;
 }
 
-export interface LocalSettings {
+interface LocalSettings {
   /** For a front end that cannot show a clock. A match that has one is played without it. */
   readonly ignoresClock?: boolean;
   /** Lets seats and names change in a game with secrets, for a front end whose user can read the saved file anyway. */

@@ -18,7 +18,7 @@ const MAX_PLIES = 80;
 const TIMEOUT_MS = 90_000;
 
 /** All that the clients of one match were told. */
-export class ClientHistory {
+class ClientHistory {
   /** `{ seat, key, ply, move }` */
   acknowledged = [];
   /** The seats and keys of requests that were refused, each as it would be in the log. */

@@ -13,7 +13,7 @@ import type { Append } from '../store/coordinator.ts';
 import { secureRandom } from './credentials.ts';
 import { StoredMatch } from './stored-match.ts';
 
-export interface NewMatch {
+interface NewMatch {
   readonly id: string;
   readonly game: Game;
   readonly options: OptionValues | undefined;

@@ -23,7 +23,7 @@ import type { Subscriber, Subscribers } from './subscribers.ts';
 import { boardViewOf, stepPageOf, viewOf } from './views.ts';
 
 /** Who sent a request: over HTTP it comes with a token, and on a WebSocket the seat is known from the `hello`. */
-export type Caller = { readonly token: string | undefined } | { readonly subscriber: Subscriber };
+type Caller = { readonly token: string | undefined } | { readonly subscriber: Subscriber };
 
 /** What a request stores besides the events of its own match. */
 interface Effects {

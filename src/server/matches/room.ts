@@ -25,7 +25,7 @@ export interface RoomContext {
 /** Something to do to a match. No other task runs on that match until it has finished. */
 export type Task<Value> = (stored: StoredMatch, context: TaskContext) => Result<Value> | Promise<Result<Value>>;
 
-export interface TaskContext {
+interface TaskContext {
   /** The uptime at which the request arrived. It may have waited since then, for the database or for other tasks. */
   readonly arrivedAt: number;
   readonly subscribers: Subscribers;

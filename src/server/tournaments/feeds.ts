@@ -9,13 +9,13 @@ import { isOrganiser, isPublic, NO_SUCH_TOURNAMENT, roleOf } from './views.ts';
 import { Wall } from './wall.ts';
 
 /** A connection that is sent every change to a tournament. */
-export interface Follower {
+interface Follower {
   send(message: Serialized): void;
   /** Ends the connection. A client then connects again, and is told why it is refused. */
   close(): void;
 }
 
-export interface FollowRequest {
+interface FollowRequest {
   readonly token?: string | undefined;
   /** Whether it wants the games of the latest round too. */
   readonly boards?: boolean | undefined;

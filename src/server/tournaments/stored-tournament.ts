@@ -19,7 +19,7 @@ interface TournamentEntry extends TournamentSecrets {
   readonly events: readonly TournamentEvent[];
 }
 
-export type TokenHolder = 'organiser' | PlayerId;
+type TokenHolder = 'organiser' | PlayerId;
 
 /** The JSON of an entry whose events happen now. */
 export function makeTournamentEntry(payloads: readonly TournamentPayload[], secrets: TournamentSecrets = {}): string {

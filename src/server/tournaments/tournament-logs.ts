@@ -4,7 +4,7 @@ import type { Store } from '../store/store.ts';
 import { StoredTournament } from './stored-tournament.ts';
 
 /** Called when a tournament's log has grown, or with `undefined` when the tournament has been deleted. */
-export type LogListener = (stored: StoredTournament | undefined) => void;
+type LogListener = (stored: StoredTournament | undefined) => void;
 
 /**
  * The cache of tournaments in memory. Every use of one first reads the end of its log, since any server, and the end of

@@ -20,7 +20,7 @@ export interface Socket {
 type Ping = { readonly type: 'ping' };
 type Typed = { readonly type: string };
 
-export interface SocketListener<Received> {
+interface SocketListener<Received> {
   onOpen(): void;
   onMessage(message: Received): void;
   onLost(): void;

@@ -37,7 +37,7 @@ export interface ServerReport {
 }
 
 /** What the servers share, as one statement saw it. */
-export interface Heartbeat {
+interface Heartbeat {
   readonly uptime: number;
   /** The stored JSON. */
   readonly outages: string | null;

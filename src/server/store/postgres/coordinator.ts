@@ -19,7 +19,7 @@ import { ControlConnection, NEW_OUTAGE, notificationPayloads } from './control-c
 import { TIMEOUT_MS } from './pool.ts';
 import { SharedClock } from './shared-clock.ts';
 
-export interface PostgresCoordinatorSettings {
+interface PostgresCoordinatorSettings {
   readonly database: Database;
   readonly repository: Repository;
   readonly url: string;

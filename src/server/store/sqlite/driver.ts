@@ -6,7 +6,7 @@ import { type Database, type Tables, UnusableDatabase } from '../schema.ts';
 /** In milliseconds: how long to wait for another program's write, such as a prune. */
 const BUSY_TIMEOUT = 5000;
 
-export type Connection = Sqlite.Database;
+type Connection = Sqlite.Database;
 
 /** `name` is a path or a `file:` URL. */
 export function connect(name: string, timeout: number = BUSY_TIMEOUT): Connection {
@@ -26,7 +26,7 @@ function loadDriver(): typeof Sqlite {
   }
 }
 
-export interface QueryBuilderSettings {
+interface QueryBuilderSettings {
   /** Whether each transaction takes the write lock as it begins. */
   readonly isWriter: boolean;
   /** Statements to run before the connection closes. */

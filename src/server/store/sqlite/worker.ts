@@ -8,7 +8,7 @@ export interface Methods extends Repository {
   open(path: string, role: 'reader' | 'writer'): Promise<void>;
 }
 
-export interface Call {
+interface Call {
   readonly method: keyof Methods;
   readonly args: readonly unknown[];
 }
