@@ -1,6 +1,5 @@
 import type { Game } from '../../core/game.ts';
-import type { OptionValues } from '../../core/options.ts';
-import { optionsForNextMatch } from '../../core/options.ts';
+import { type OptionValues, optionsForNextMatch } from '../../core/options.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { addResult, NO_SCORE, type Score } from '../../core/score.ts';
 import { type BySeat, SEATS, swapSeats } from '../../core/seat.ts';
@@ -9,7 +8,7 @@ import { computersAfter } from '../../match/even-match.ts';
 import { Match } from '../../match/match.ts';
 import { recordedOutcome } from '../../match/record.ts';
 import type { TournamentPlace } from '../../protocol/views.ts';
-import type { Append } from '../store/coordinator.ts';
+import type { Append } from '../store/writes.ts';
 import { secureRandom } from './credentials.ts';
 import { StoredMatch } from './stored-match.ts';
 

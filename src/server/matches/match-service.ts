@@ -11,7 +11,7 @@ import type { ActionRequest, CreateRequest, JoinRequest, MoveRequest } from '../
 import type { BoardView } from '../../protocol/tournament-views.ts';
 import type { Created, Joined, MatchView, StepPage } from '../../protocol/views.ts';
 import { findServedGame } from '../games/collection.ts';
-import type { Append } from '../store/coordinator.ts';
+import type { Append } from '../store/writes.ts';
 import { createMatch, createRematch } from './create-match.ts';
 import { type Credentials, deriveCredentials, hashOf, randomId } from './credentials.ts';
 import type { PrivateFields } from './entry.ts';

@@ -8,8 +8,9 @@ import type { MatchEvent } from '../../match/record.ts';
 import { Referee } from '../../match/referee.ts';
 import { missingGame } from '../../match/replay.ts';
 import type { TournamentPlace } from '../../protocol/views.ts';
-import type { Append, RemoteUpdate } from '../store/coordinator.ts';
+import type { RemoteUpdate } from '../store/coordinator.ts';
 import type { MatchRows } from '../store/repository.ts';
+import type { Append } from '../store/writes.ts';
 import { Seats, secureRandom } from './credentials.ts';
 import {
   type AppliedRulings,

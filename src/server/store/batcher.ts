@@ -50,9 +50,7 @@ export class Batcher<Item, Answer> {
   }
 }
 
-/**
- * Splits rows among several statements. That keeps each within the database's limits, and few distinct ones to cache.
- */
+/** Splits a list among several statements, so that each stays within the database's limits. */
 export function* inChunks<Item>(items: readonly Item[], size: number): Generator<Item[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { CompiledQuery, sql } from 'kysely';
 import { inChunks } from './batcher.ts';
-import { type Append, isAppend, type TournamentWrite, type Write, type WriteExtras } from './coordinator.ts';
 import { CHANNEL, type Database, type Dialect, readSetting, writeSetting } from './schema.ts';
 import { findTournament, readTournament, type TournamentRows, writeTournaments } from './tournament-tables.ts';
+import { type Append, isAppend, type TournamentWrite, type Write, type WriteExtras } from './writes.ts';
 
 /** A match as the database holds it. The header and the entries are JSON. */
 export interface MatchRows {

@@ -1,8 +1,9 @@
 import type { Outage } from '../../match/clock.ts';
 import { Batcher } from './batcher.ts';
-import type { Coordinator, Peers, Write } from './coordinator.ts';
+import type { Coordinator, Peers } from './coordinator.ts';
 import type { MatchRows, Repository } from './repository.ts';
 import type { TournamentRows } from './tournament-tables.ts';
+import type { Write } from './writes.ts';
 
 /**
  * In milliseconds. On a busy server this pause gathers more writes into each commit. A quiet one never waits for it.

@@ -1,7 +1,7 @@
 // The statements that read and write tournaments' logs, which are the same for SQLite and PostgreSQL.
 import { sql } from 'kysely';
-import type { TournamentWrite } from './coordinator.ts';
 import type { Database, Dialect } from './schema.ts';
+import type { TournamentWrite } from './writes.ts';
 
 /** A tournament as the database holds it. The header and the entries are JSON. */
 export interface TournamentRows {

@@ -14,7 +14,7 @@ import { cleanEntrants } from '../../tournament/organiser.ts';
 import { roundRobinLength } from '../../tournament/round-robin.ts';
 import { createMatch } from '../matches/create-match.ts';
 import { hashOf, randomId } from '../matches/credentials.ts';
-import type { Append, TournamentWrite } from '../store/coordinator.ts';
+import type { Append, TournamentWrite } from '../store/writes.ts';
 import { hashOfCode } from './join-code.ts';
 import { makeTournamentEntry, type StoredTournament } from './stored-tournament.ts';
 

@@ -9,7 +9,7 @@ import { resultOf } from '../../tournament/board.ts';
 import type { TournamentBoard } from '../../tournament/tournament.ts';
 import type { PrivateFields } from '../matches/entry.ts';
 import type { StoredMatch } from '../matches/stored-match.ts';
-import type { TournamentWrite } from '../store/coordinator.ts';
+import type { TournamentWrite } from '../store/writes.ts';
 import { makeTournamentEntry, type StoredTournament } from './stored-tournament.ts';
 
 /** Gives the seats to the players' present tokens. */

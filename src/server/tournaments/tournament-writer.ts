@@ -5,7 +5,7 @@ import type { TournamentPayload } from '../../tournament/events.ts';
 import type { TournamentBoard } from '../../tournament/tournament.ts';
 import { UNAVAILABLE } from '../matches/room.ts';
 import type { Rooms } from '../matches/rooms.ts';
-import type { Append, Write } from '../store/coordinator.ts';
+import type { Append, Write } from '../store/writes.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 import { makeTournamentEntry, type StoredTournament, type TournamentSecrets } from './stored-tournament.ts';
 import { NO_SUCH_TOURNAMENT } from './views.ts';

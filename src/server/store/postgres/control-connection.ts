@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import pg from 'pg';
+import { inChunks } from '../batcher.ts';
 import { HEARTBEAT_INTERVAL } from '../coordinator.ts';
 import { OUTAGES_SETTING } from '../outages.ts';
 import { CHANNEL } from '../schema.ts';
@@ -45,11 +46,9 @@ interface Heartbeat {
   readonly servers: readonly { readonly id: string; readonly isDead: boolean; readonly report: ServerReport | null }[];
 }
 
-/** The payloads that tell other servers of a change to some matches. */
-export function notificationPayloads(server: number, matches: readonly string[]): string[] {
-  return Array.from({ length: Math.ceil(matches.length / IDS_PER_NOTIFICATION) }, (_, part) =>
-    [server, ...matches.slice(part * IDS_PER_NOTIFICATION, (part + 1) * IDS_PER_NOTIFICATION)].join(' '),
-  );
+/** The payloads that tell other servers of a change to some matches or tournaments. */
+export function notificationPayloads(server: number, ids: readonly string[]): string[] {
+  return Array.from(inChunks(ids, IDS_PER_NOTIFICATION), (chunk) => [server, ...chunk].join(' '));
 }
 
 /**

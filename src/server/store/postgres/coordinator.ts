@@ -4,17 +4,11 @@ import type { Logger } from 'pino';
 import type { BySeat } from '../../../core/seat.ts';
 import type { Outage } from '../../../match/clock.ts';
 import { Batcher } from '../batcher.ts';
-import {
-  type Coordinator,
-  HEARTBEAT_INTERVAL,
-  isAppend,
-  type Peers,
-  type RemoteUpdate,
-  type Write,
-} from '../coordinator.ts';
+import { type Coordinator, HEARTBEAT_INTERVAL, type Peers, type RemoteUpdate } from '../coordinator.ts';
 import { PeriodicTask } from '../periodic-task.ts';
 import type { Repository } from '../repository.ts';
 import type { Database } from '../schema.ts';
+import { isAppend, type Write } from '../writes.ts';
 import { ControlConnection, NEW_OUTAGE, notificationPayloads } from './control-connection.ts';
 import { TIMEOUT_MS } from './pool.ts';
 import { SharedClock } from './shared-clock.ts';

@@ -1,8 +1,9 @@
 import type { Outage } from '../../../match/clock.ts';
-import { type Coordinator, HEARTBEAT_INTERVAL, isAppend, type Write } from '../coordinator.ts';
+import { type Coordinator, HEARTBEAT_INTERVAL } from '../coordinator.ts';
 import { OUTAGES_SETTING, OutageDetector, parseOutages, withOutage } from '../outages.ts';
 import { PeriodicTask } from '../periodic-task.ts';
 import type { Repository } from '../repository.ts';
+import { isAppend, type Write } from '../writes.ts';
 
 /** The coordinator for SQLite. There is only one server, so it counts the uptime itself and stores it as a setting. */
 export class SqliteCoordinator implements Coordinator {
