@@ -1,11 +1,11 @@
 import { ok, type Result } from '../../core/result.ts';
 import type { TournamentEvent } from '../../tournament/events.ts';
 import type { MatchService } from '../matches/match-service.ts';
-import { UNAVAILABLE } from '../matches/room.ts';
 import type { Rooms } from '../matches/rooms.ts';
 import type { Serialized } from '../matches/subscribers.ts';
+import { readTournament } from './read.ts';
 import type { StoredTournament } from './stored-tournament.ts';
-import { isOrganiser, isPublic, NO_SUCH_TOURNAMENT, roleOf } from './views.ts';
+import { isOrganiser, isPublic, roleOf } from './views.ts';
 import { Wall } from './wall.ts';
 
 /** A connection that is sent every change to a tournament. */
@@ -32,11 +32,12 @@ export class Feeds {
     this.matches = matches;
   }
 
-  /** Sends a follower the log, and from then on each new event. The result is a function that ends that. */
+  /** Sends a follower the log, and from then on each new event. The result is a function that unsubscribes. */
   async follow(id: string, follower: Follower, request: FollowRequest): Promise<Result<() => void>> {
     const { tournaments, store } = this.rooms;
-    const stored = await tournaments.read(id).catch(() => null);
-    if (!stored) return stored === null ? UNAVAILABLE : NO_SUCH_TOURNAMENT;
+    const read = await readTournament(this.rooms, id);
+    if (!read.ok) return read;
+    const stored = read.value;
     const role = roleOf(stored, request.token, store.secret);
     if (!role.ok) return role;
 
@@ -86,7 +87,7 @@ class Feed {
     return this.followers.size === 0;
   }
 
-  /** `head` is the JSON of the `log` message without its events. */
+  /** `head` is the JSON of the `log` message without its events. They are put in before its closing brace. */
   add(follower: Follower, head: string, following: Following): void {
     const { events } = this.stored.tournament;
     const endOf = (sent: readonly TournamentEvent[]): Buffer => Buffer.from(`,"events":${JSON.stringify(sent)}}`);
@@ -102,8 +103,9 @@ class Feed {
   }
 
   publish(stored: StoredTournament | undefined): void {
+    // The tournament has been deleted, and perhaps created again with the same id.
     if (stored !== this.stored) {
-      for (const follower of this.followers.keys()) this.dismiss(follower);
+      for (const follower of this.followers.keys()) this.disconnect(follower);
       return;
     }
     const { events, rounds } = stored.tournament;
@@ -116,13 +118,13 @@ class Feed {
     const changesTokens = added.some(({ type }) => type === 'join' || type === 'free');
     for (const [follower, { token, isOrganiser }] of this.followers) {
       const message = isOrganiser ? forOrganiser : forOthers;
-      if (changesTokens && token !== undefined && stored.holderOf(token) === undefined) this.dismiss(follower);
+      if (changesTokens && token !== undefined && stored.holderOf(token) === undefined) this.disconnect(follower);
       else if (message) follower.send([message]);
     }
     if (added.some(({ type }) => type === 'round')) this.wall.show(rounds.at(-1) ?? []);
   }
 
-  private dismiss(follower: Follower): void {
+  private disconnect(follower: Follower): void {
     this.remove(follower);
     follower.close();
   }

@@ -27,6 +27,7 @@ import { createRound, createTournament } from './create.ts';
 import { exportTournament, type TournamentFile } from './export.ts';
 import { hashOfCode, joinCodeOf } from './join-code.ts';
 import { Pairer } from './pairer.ts';
+import { orUnavailable, readTournament } from './read.ts';
 import type { StoredTournament } from './stored-tournament.ts';
 import { type Decide, type Decision, TournamentWriter } from './tournament-writer.ts';
 import { BAD_TOKEN, roleOf, tournamentViewOf } from './views.ts';
@@ -65,17 +66,17 @@ export class TournamentService {
     if (!isNew.ok) return isNew;
     if (isNew.value) log.info({ tournament: id, game: request.game }, 'a tournament was created');
     // If the id is taken, this request is a repeat, and it gets the same answer as the first time.
-    return isNew.value || (await this.writer.read(id)).ok ? ok(created) : UNAVAILABLE;
+    return isNew.value || (await readTournament(this.rooms, id)).ok ? ok(created) : UNAVAILABLE;
   }
 
   async find(code: string): Promise<Result<TournamentView>> {
-    const id = await this.writer.orUnavailable(this.rooms.store.findTournament(hashOfCode(code)));
+    const id = await orUnavailable(this.rooms, this.rooms.store.findTournament(hashOfCode(code)));
     if (!id.ok) return id;
     return id.value === undefined ? BAD_CODE : this.view(id.value, undefined);
   }
 
   async view(id: string, token: Token): Promise<Result<TournamentView>> {
-    return this.viewOf(await this.writer.read(id), token);
+    return this.viewOf(await readTournament(this.rooms, id), token);
   }
 
   join(id: string, request: JoinTournamentRequest): Promise<Result<{ token: string }>> {
@@ -94,7 +95,7 @@ export class TournamentService {
   }
 
   async proposeRound(id: string, token: Token, { byes }: PairingsRequest): Promise<Result<ProposedRound>> {
-    const stored = await this.writer.read(id);
+    const stored = await readTournament(this.rooms, id);
     if (!stored.ok) return stored;
     const { tournament } = stored.value;
     const round = tournament.rounds.length + 1;
@@ -132,7 +133,8 @@ export class TournamentService {
     const judge = (tournament: Tournament): Result<readonly TournamentPayload[]> =>
       this.whyNoComputer(tournament, request) ?? judgeAction(tournament, request, this.rooms.uptime);
     return this.asOrganiser(id, token, async (stored) => {
-      // A crash may have kept a match from hearing of the pause. It must hear now, or its clock would be charged for it.
+      // After a crash, a match may not have applied the pause yet. Unless it does so before play resumes, its clock is
+      // charged for the whole pause.
       if (request.action === 'resume') await this.writer.refreshMatches(stored.tournament.unfinished);
       return oncePerKey(request, judge)(stored);
     });
@@ -140,11 +142,12 @@ export class TournamentService {
 
   /** Deletes a tournament, with its names and its matches. */
   async delete(id: string, token: Token): Promise<Result<object>> {
-    const stored = await this.writer.read(id);
+    const stored = await readTournament(this.rooms, id);
     if (!stored.ok) return stored;
     const write = { kind: 'delete', tournament: id } as const;
     const isWritten = whyNotOrganiser(stored.value, token) ?? (await this.writer.write([write]));
-    if (!isWritten.ok || !isWritten.value) return isWritten.ok ? UNAVAILABLE : isWritten;
+    if (!isWritten.ok) return isWritten;
+    if (!isWritten.value) return UNAVAILABLE;
     this.rooms.log.info({ tournament: id }, 'a tournament was deleted');
     // Each of these finds that the tournament is gone, and disconnects its subscribers.
     this.rooms.tournaments.refresh(id);
@@ -153,7 +156,7 @@ export class TournamentService {
   }
 
   async export(id: string, format: string): Promise<Result<TournamentFile>> {
-    const stored = await this.writer.read(id);
+    const stored = await readTournament(this.rooms, id);
     return stored.ok ? exportTournament(stored.value.tournament, format, this.matches) : stored;
   }
 
@@ -173,7 +176,7 @@ export class TournamentService {
   /** With an idempotency key, a repeat derives the same token. It succeeds again, unless that token has been ended. */
   private async giveToken(
     id: string,
-    purpose: string,
+    purpose: 'join' | 'replace',
     { player, key }: TokenRequest,
     whyRefused: (stored: StoredTournament, isRepeat: boolean) => Failure | undefined,
   ): Promise<Result<{ token: string }>> {
@@ -204,7 +207,7 @@ export class TournamentService {
   }
 }
 
-/** A repeat succeeds, but a second organiser must hear that their swaps did not count. */
+/** Starting a round twice succeeds, unless the pairings differ: that caller must learn that theirs were not used. */
 function whyNotARepeat({ rounds }: Tournament, { round, pairings }: RoundRequest): Failure | undefined {
   const started = rounds[round - 1]?.map(({ players }) => players);
   if (!pairings || JSON.stringify(pairings) === JSON.stringify(started)) return undefined;

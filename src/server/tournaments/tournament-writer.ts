@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fail, ok, type Result } from '../../core/result.ts';
+import { fail, type Result } from '../../core/result.ts';
 import { tournamentMessage } from '../../i18n/en/tournament.ts';
-import type { TournamentPayload } from '../../tournament/events.ts';
-import type { TournamentBoard } from '../../tournament/tournament.ts';
+import type { BoardPlace, TournamentPayload } from '../../tournament/events.ts';
+import type { Tournament, TournamentBoard } from '../../tournament/tournament.ts';
 import { UNAVAILABLE } from '../matches/room.ts';
 import type { Rooms } from '../matches/rooms.ts';
 import type { Append, Write } from '../store/writes.ts';
 import { KeyedQueue } from './keyed-queue.ts';
+import { orUnavailable, readTournament } from './read.ts';
 import { makeTournamentEntry, type StoredTournament, type TournamentSecrets } from './stored-tournament.ts';
-import { NO_SUCH_TOURNAMENT } from './views.ts';
 
 /** What a request adds to a tournament. With no payloads, nothing is stored. */
 export interface Decision {
@@ -45,15 +45,9 @@ export class TournamentWriter {
     return this.queue.drained;
   }
 
-  async read(id: string): Promise<Result<StoredTournament>> {
-    const stored = await this.orUnavailable(this.rooms.tournaments.read(id));
-    if (!stored.ok) return stored;
-    return stored.value ? ok(stored.value) : NO_SUCH_TOURNAMENT;
-  }
-
   /** The value is `false` if the writes lost a race, and none was stored. */
   write(writes: readonly Write[]): Promise<Result<boolean>> {
-    return this.orUnavailable(this.rooms.store.append(writes));
+    return orUnavailable(this.rooms, this.rooms.store.append(writes));
   }
 
   /** Resolves with the tournament once the change is on disk, and the matches that it concerns have followed it. */
@@ -66,19 +60,9 @@ export class TournamentWriter {
     await Promise.all(boards.map(({ match }) => match && this.rooms.runDueWork(match)));
   }
 
-  async orUnavailable<Value>(answer: Promise<Value>): Promise<Result<Value>> {
-    try {
-      return ok(await answer);
-    } catch (error) {
-      // When the whole database is down, the store logs that once.
-      if (this.rooms.store.isWritable) this.rooms.log.error({ cause: String(error) }, 'the database failed');
-      return UNAVAILABLE;
-    }
-  }
-
   private async changeWithRetries(id: string, decide: Decide): Promise<Result<StoredTournament>> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const stored = await this.read(id);
+      const stored = await readTournament(this.rooms, id);
       if (!stored.ok) return stored;
       // This is taken first, because the log in memory may grow while a round is being paired.
       const seq = stored.value.entryCount;
@@ -98,20 +82,27 @@ export class TournamentWriter {
     return UNAVAILABLE;
   }
 
-  /** This only makes it prompt. A match that is missed here catches up as soon as anyone uses it. */
+  /** Passes a change on to its matches at once. One that is missed here catches up as soon as anyone uses it. */
   private async updateMatches(id: string, payloads: readonly TournamentPayload[]): Promise<Result<StoredTournament>> {
-    const stored = await this.read(id);
+    const stored = await readTournament(this.rooms, id);
     if (!stored.ok) return stored;
-    const { tournament } = stored.value;
-    const latest = tournament.rounds.at(-1) ?? [];
-    const boards = payloads.flatMap((payload) => {
-      if ('board' in payload) return tournament.boardAt(payload) ?? [];
-      if (payload.type === 'pause' || payload.type === 'resume') return tournament.unfinished;
-      // In a new round, only the computer has anything to do before a player comes.
-      const player = payload.type === 'round' ? tournament.housePlayer : 'player' in payload && payload.player;
-      return player ? latest.filter(({ players }) => players.includes(player)) : [];
-    });
-    await this.refreshMatches(boards);
+    await this.refreshMatches(payloads.flatMap((payload) => boardsAffectedBy(payload, stored.value.tournament)));
     return stored;
   }
+}
+
+/** The boards whose matches may have something to do after an event. */
+function boardsAffectedBy(payload: TournamentPayload, tournament: Tournament): readonly TournamentBoard[] {
+  if (payload.type === 'pause' || payload.type === 'resume') return tournament.unfinished;
+  const place = placeAffectedBy(payload, tournament);
+  const board = place && tournament.boardAt(place);
+  return board ? [board] : [];
+}
+
+function placeAffectedBy(payload: TournamentPayload, tournament: Tournament): BoardPlace | undefined {
+  if ('board' in payload) return payload;
+  if ('player' in payload) return tournament.placeOf(payload.player);
+  // In a new round, only the computer has anything to do before a player comes.
+  const { housePlayer } = tournament;
+  return payload.type === 'round' && housePlayer !== undefined ? tournament.placeOf(housePlayer) : undefined;
 }

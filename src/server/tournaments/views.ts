@@ -6,7 +6,6 @@ import type { TournamentEvent } from '../../tournament/events.ts';
 import { joinCodeOf } from './join-code.ts';
 import type { StoredTournament } from './stored-tournament.ts';
 
-export const NO_SUCH_TOURNAMENT: Failure = fail('not-found', tournamentMessage('tournament.not-found'));
 export const BAD_TOKEN: Failure = fail('bad-token', tournamentMessage('tournament.bad-token'));
 
 /** A caller without a token is a spectator. */
