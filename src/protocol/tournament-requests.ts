@@ -38,12 +38,12 @@ export interface RoundRequest extends PairingsRequest {
 export type ResultRequest = GivenResult & Repeatable;
 export type TournamentActionRequest = OrganiserAction & Repeatable;
 
-/** Asks for a new token for a player, which ends their old one. */
+/** Asks for a new token for a player, which revokes their old one. */
 export interface TokenRequest extends Repeatable {
   readonly player: PlayerId;
 }
 
-/** What a client may send over a tournament's WebSocket. With `boards`, it is also sent the games of the latest round. */
+/** What a client may send over a tournament's WebSocket. `boards` asks for the games of the latest round too. */
 export type TournamentClientMessage =
   { readonly type: 'hello'; readonly token?: string; readonly boards?: boolean } | { readonly type: 'ping' };
 

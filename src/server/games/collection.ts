@@ -18,8 +18,8 @@ export interface Collection {
 }
 
 /**
- * The built-in games and some more, which are given as objects, paths or ids. With `only`, no others are offered. Throws
- * a `TwoplyError` for a bad file, or an id that is taken.
+ * The built-in games and some more, which are given as objects, paths or ids. With `only`, no others are offered.
+ * Throws a `TwoplyError` for a bad file, or an id that is taken.
  */
 export async function collectGames(extras: readonly (Game | string)[], only = false): Promise<Collection> {
   const games = new Map((await loadGames()).map((game) => [game.id, game]));

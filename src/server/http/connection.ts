@@ -13,7 +13,7 @@ export type CheckLimit = (resource: RateLimited) => Failure | undefined;
 
 export const HELLO_FIRST: Failure = fail('malformed', serverMessage('server.hello-first'));
 
-/** In bytes: how far behind a reader may fall. One that is dropped gets everything again when it comes back. */
+/** In bytes: how much a client may leave unread. One that is dropped for it gets the full state when it reconnects. */
 const MAX_BACKLOG = 1024 * 1024;
 // WebSocket close codes.
 const POLICY_VIOLATION = 1008;

@@ -17,7 +17,7 @@ import { handlePost, type NodeEnv, respond, tokenOf } from './requests.ts';
 
 /** In bytes: enough for the longest list of the longest names. */
 const MAX_LIST_BODY = 256 * 1024;
-/** For the rate limits, this many boards count as one new match when they are created, and one request when exported. */
+/** For the rate limits, creating this many boards counts as one new match, and exporting them as one request. */
 const BOARDS_PER_TOKEN = 10;
 
 /** The routes under `/api/tournaments`. */
@@ -32,9 +32,9 @@ export function tournamentApi(tournaments: TournamentService, guard: RequestGuar
     return result;
   }
 
-  /** All tournaments share one thread for pairing. With one request at a time, no address can keep the others waiting. */
+  /** All tournaments share one thread for pairing. An address gets one request at a time, so it cannot hog that. */
   const pairingQueue = new KeyedQueue();
-  async function inTurn<Answer>(
+  async function queuePairing<Answer>(
     context: Context<NodeEnv>,
     serve: () => Promise<Result<Answer>>,
   ): Promise<Result<Answer>> {
@@ -70,12 +70,12 @@ export function tournamentApi(tournaments: TournamentService, guard: RequestGuar
   );
   app.post('/:id/pairings', (context) =>
     handlePost(context, PAIRINGS_REQUEST, (request) =>
-      inTurn(context, () => tournaments.proposeRound(context.req.param('id'), tokenOf(context), request)),
+      queuePairing(context, () => tournaments.proposeRound(context.req.param('id'), tokenOf(context), request)),
     ),
   );
   app.post('/:id/rounds', (context) =>
     handlePost(context, ROUND_REQUEST, async (request) => {
-      const started = await inTurn(context, () =>
+      const started = await queuePairing(context, () =>
         tournaments.startRound(context.req.param('id'), tokenOf(context), request),
       );
       const boards = started.ok ? started.value.rounds[request.round - 1] : undefined;

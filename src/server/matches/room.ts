@@ -8,7 +8,7 @@ import type { Store } from '../store/store.ts';
 import type { Append } from '../store/writes.ts';
 import type { StoredTournament } from '../tournaments/stored-tournament.ts';
 import type { TournamentLogs } from '../tournaments/tournament-logs.ts';
-import { applyRulings, resultWrites, takeTokens } from '../tournaments/tournament-match.ts';
+import { applyRulings, resultWrites, syncSeatTokens } from '../tournaments/tournament-match.ts';
 import { changesView, type PrivateFields } from './entry.ts';
 import { StoredMatch } from './stored-match.ts';
 import { CLOCKS_ONLY, FULL_STATE, type Requester, Subscribers } from './subscribers.ts';
@@ -176,7 +176,7 @@ export class Room {
     const rows = await store.load(this.id).catch(throwStoreError);
     const restored = rows ? StoredMatch.restore(this.id, rows, games, store) : NO_SUCH_MATCH;
     if (!restored.ok) return restored;
-    // This comes before anything is published, so that an ended token is sent nothing more.
+    // This comes before anything is published, so that the holder of a revoked token is sent nothing more.
     const { tournament } = restored.value;
     if (tournament && !(await this.readTournament(restored.value, tournament.id))) return NO_SUCH_MATCH;
     this.stored = restored.value;
@@ -190,10 +190,10 @@ export class Room {
     const tournament = await this.context.tournaments.read(id).catch((cause) => this.throwReadError(cause));
     if (!tournament) {
       this.stored = undefined;
-      this.subscribers.dismiss(() => true);
+      this.subscribers.disconnect(() => true);
     } else {
-      takeTokens(stored, tournament);
-      this.subscribers.dismiss(({ token }) => token !== undefined && stored.seats.seatOf(token) === undefined);
+      syncSeatTokens(stored, tournament);
+      this.subscribers.disconnect(({ token }) => token !== undefined && stored.seats.seatOf(token) === undefined);
     }
     return tournament;
   }

@@ -91,7 +91,8 @@ export class Rooms implements RoomContext, MatchRunner {
   }
 
   /**
-   * Ends a match whose time has run out, or starts its bot. Every task does that, so this one only looks for damage.
+   * Ends a match whose time has run out, or starts its bot. A room does both around any task, so the task here only
+   * finds out whether the match is broken, in which case the sweep leaves it alone for a while.
    */
   async runDueWork(id: string): Promise<void> {
     const damage = await this.run(id, ({ referee }) => ok(referee.match.damage));

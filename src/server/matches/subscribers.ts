@@ -76,8 +76,8 @@ export class Subscribers {
   }
 
   /** Disconnects the subscribers that may no longer see what they subscribed to. */
-  dismiss(isDismissed: (subscriber: Subscriber) => boolean): void {
-    for (const subscriber of [...this.all].filter(isDismissed)) {
+  disconnect(hasLostAccess: (subscriber: Subscriber) => boolean): void {
+    for (const subscriber of [...this.all].filter(hasLostAccess)) {
       this.remove(subscriber);
       subscriber.seat = null;
       subscriber.close();

@@ -5,7 +5,7 @@ import type { Database, Dialect } from './schema.ts';
 
 const MATCHES_PER_BATCH = 200;
 
-/** How many matches, or how many tournaments. */
+/** What a prune did, counted in matches or in tournaments. */
 export interface Pruned {
   readonly deleted: number;
   /** How many were old enough, but were kept because a clock is running in them. */
@@ -55,7 +55,7 @@ export async function prune(
   return { deleted, spared: old.length - ids.length };
 }
 
-/** As `prune`, for the tournaments in which nothing has happened since `before`, not even a move. Their matches go too. */
+/** As `prune`, for tournaments with no event and no move since `before`. Their matches are deleted with them. */
 export async function pruneTournaments(
   database: Database,
   dialect: Dialect,

@@ -28,8 +28,8 @@ export async function readTournament(
 }
 
 export async function findTournament(database: Database, codeHash: string): Promise<string | undefined> {
-  return (await database.selectFrom('twoply_tournaments').select('id').where('code', '=', codeHash).executeTakeFirst())
-    ?.id;
+  const query = database.selectFrom('twoply_tournaments').select('id').where('code', '=', codeHash);
+  return (await query.executeTakeFirst())?.id;
 }
 
 export async function writeTournaments(
@@ -48,7 +48,7 @@ export async function writeTournaments(
       .forNoKeyUpdate()
       .execute();
   }
-  // An entry that can go anywhere waits for those that have a sequence number, or it would take theirs.
+  // Entries without a sequence number go last, or they could take a number that another entry asks for.
   const goesLast = (write: TournamentWrite): number => Number(write.kind === 'append' && write.seq === undefined);
   for (const write of writes.toSorted((a, b) => goesLast(a) - goesLast(b))) {
     const { tournament: id } = write;

@@ -11,17 +11,12 @@ const LENGTH = 8;
 /** A tournament's code. It is derived from the id, so the organiser can be shown it though only its hash is stored. */
 export function joinCodeOf(serverSecret: string, id: string): string {
   const digest = createHmac('sha256', serverSecret).update(`code ${id}`).digest();
-  return Array.from({ length: LENGTH }, (_, index) => ALPHABET[digest.readUInt32BE(4 * index) % ALPHABET.length]).join(
-    '',
-  );
+  const letters = Array.from({ length: LENGTH }, (_, at) => ALPHABET[digest.readUInt32BE(4 * at) % ALPHABET.length]);
+  return letters.join('');
 }
 
 /** Case, spaces and hyphens in what was typed make no difference. */
 export function hashOfCode(typed: string): string {
-  return hashOf(
-    typed
-      .normalize('NFKC')
-      .toUpperCase()
-      .replace(/[\s\p{Pd}]/gu, ''),
-  );
+  const upperCase = typed.normalize('NFKC').toUpperCase();
+  return hashOf(upperCase.replace(/[\s\p{Pd}]/gu, ''));
 }

@@ -6,7 +6,7 @@ import { startWorker } from '../start-worker.ts';
 /** A field of up to this size is paired in less time than it takes to start a thread. */
 const MAX_INLINE_PLAYERS = 12;
 
-/** Pairs rounds without holding up play: a large field goes to a worker thread, and only one of those runs at a time. */
+/** Pairs rounds without holding up play. A large field goes to a worker thread, and only one runs at a time. */
 export class Pairer {
   private queue: Promise<unknown> = Promise.resolve();
   /** The same round is often asked for twice: to look at and to start, or again after a write has lost a race. */

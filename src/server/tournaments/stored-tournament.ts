@@ -28,16 +28,16 @@ export function makeTournamentEntry(payloads: readonly TournamentPayload[], secr
   return JSON.stringify(entry);
 }
 
-/** A tournament in memory. It is only ever given entries that were read from the database, so it is never ahead of that. */
+/** A tournament in memory. It is given only entries that were read from the database, so it is never ahead of it. */
 export class StoredTournament {
   readonly id: string;
   readonly tournament: Tournament;
   /** How many entries it has been given, which is also the sequence number of the next. */
   entryCount = 0;
   private organiserHash: string | undefined;
-  /** The hash of each player's present token. */
+  /** The hash of each player's current token. */
   private readonly tokenHashes = new Map<PlayerId, string>();
-  /** Whom each token was given to, including those that have been ended since. */
+  /** Whom each token was given to, including those that have been revoked since. */
   private readonly playersByHash = new Map<string, PlayerId>();
   private readonly requestsByKey = new Map<string, string | undefined>();
 

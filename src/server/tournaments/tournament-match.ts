@@ -12,8 +12,8 @@ import type { StoredMatch } from '../matches/stored-match.ts';
 import type { TournamentWrite } from '../store/writes.ts';
 import { makeTournamentEntry, type StoredTournament } from './stored-tournament.ts';
 
-/** Gives the seats to the players' present tokens. */
-export function takeTokens({ tournament: place, seats }: StoredMatch, stored: StoredTournament): void {
+/** Copies the two players' current tokens from the tournament into the match's seats. */
+export function syncSeatTokens({ tournament: place, seats }: StoredMatch, stored: StoredTournament): void {
   const [first = null, second = null] = (place && stored.tournament.boardAt(place)?.players) ?? [];
   seats.tokenHashes = [stored.tokenHashOf(first), stored.tokenHashOf(second)];
 }
@@ -41,16 +41,17 @@ export function applyRulings(match: StoredMatch, { tournament, entryCount }: Sto
 }
 
 /**
- * If some events end a tournament's game, the entry for the tournament's log. It goes into the same transaction as the
- * end of the game, so the result is stored exactly once. A ruling needs none, since it came from that log.
+ * Makes the entry for the tournament's log, if these events end one of its games. It goes into the same transaction as
+ * the end of the game, so the result is stored exactly once. A ruling needs none, since it came from that log.
  */
 export function resultWrites(
   { tournament: place }: StoredMatch,
   events: readonly MatchEvent[],
   { rulings }: PrivateFields,
 ): TournamentWrite[] {
-  const end = place && !rulings ? events.find((event) => event.type === 'result') : undefined;
-  if (!place || !end) return [];
+  if (!place || rulings) return [];
+  const end = events.find((event) => event.type === 'result');
+  if (!end) return [];
   const data = makeTournamentEntry([{ type: 'result', round: place.round, board: place.board, result: resultOf(end) }]);
   return [{ kind: 'append', tournament: place.id, data }];
 }

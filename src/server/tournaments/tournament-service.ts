@@ -89,7 +89,7 @@ export class TournamentService {
     });
   }
 
-  /** For the organiser: a token with which a player can go on at another device. It ends their old one. */
+  /** For the organiser: a token with which a player can go on at another device. It revokes their old one. */
   replaceToken(id: string, token: Token, request: TokenRequest): Promise<Result<{ token: string }>> {
     return this.giveToken(id, 'replace', request, (stored) => whyNotOrganiser(stored, token));
   }
@@ -173,7 +173,7 @@ export class TournamentService {
     return role.ok ? ok(tournamentViewOf(stored.value, role.value)) : role;
   }
 
-  /** With an idempotency key, a repeat derives the same token. It succeeds again, unless that token has been ended. */
+  /** With an idempotency key, a repeat derives the same token. It succeeds again, unless that token was revoked. */
   private async giveToken(
     id: string,
     purpose: 'join' | 'replace',

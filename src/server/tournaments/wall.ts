@@ -8,7 +8,7 @@ import type { Serialized, Subscriber } from '../matches/subscribers.ts';
 
 type Viewer = Pick<Subscriber, 'send'>;
 
-/** In milliseconds. The changes of this long go out in one message, however many boards there are. */
+/** In milliseconds. Changes are gathered for this long, and then sent as one message for all boards. */
 const BATCH_INTERVAL = 100;
 const RETRY_INTERVAL = 1000;
 

@@ -15,13 +15,13 @@ import { ADMIN_LOCK } from './open.ts';
 const MATCHES_PER_BATCH = 200;
 const ROWS_PER_STATEMENT = 2000;
 
-/** How many of each a database holds. */
+/** How many of each were copied. */
 export interface Copied {
   readonly matches: number;
   readonly tournaments: number;
 }
 
-/** Copies a SQLite database as it stands at one moment, all or nothing. It is only read, so it may be of an old version. */
+/** Copies a snapshot of a SQLite database, all or nothing. The source is not migrated, so its format may be old. */
 export function copyIntoPostgres(
   sqlite: Database,
   postgres: Database,

@@ -3,7 +3,7 @@ import { OutageDetector, parseOutages, withOutage } from '../outages.ts';
 import { type ControlConnection, MAX_HEARTBEAT_GAP } from './control-connection.ts';
 import { TIMEOUT_MS } from './pool.ts';
 
-/** In milliseconds. A server that has stalled for this long is given up, so no outage is found later than this. */
+/** In milliseconds. A server that stalls for this long counts as dead, so no outage is reported later than that. */
 const MAX_STALL = 3 * TIMEOUT_MS;
 
 /** One server's copy of the uptime and the outages that all servers share. Each heartbeat synchronizes it. */
