@@ -5,7 +5,7 @@
 import type { BySeat } from '../core/seat.ts';
 import { type MatchRecord, recordedOutcome, recordedPlayers } from './record.ts';
 
-/** What a person asks for, when the level to start from is left to the program. */
+/** The name that a person asks for. It has no level, since the program chooses the one to start from. */
 export const EVEN_MATCH = 'even';
 const FIRST_LEVEL = 3;
 const TOP_LEVEL = 10;

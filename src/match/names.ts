@@ -53,8 +53,8 @@ export function displayNames({ names, computers, isSwapped }: Players): BySeat<s
 function nameOfComputer(bot: string): string {
   const level = evenMatchLevel(bot);
   if (level !== undefined) return matchMessage('name.even-match', { level }).text;
-  return (/^\d\d?$/.test(bot) ? matchMessage('name.level', { level: bot }) : matchMessage('name.computer', { bot }))
-    .text;
+  if (/^\d\d?$/.test(bot)) return matchMessage('name.level', { level: bot }).text;
+  return matchMessage('name.computer', { bot }).text;
 }
 
 function tidy(typed: string): string {

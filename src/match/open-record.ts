@@ -46,7 +46,7 @@ export function openRecord<Options, State, Move>(
   });
 }
 
-/** If the game cannot be played even with its default options, that is a better explanation than the stored ones. */
+/** If the stored options are refused and so are the defaults, the game itself is at fault, and that is reported. */
 function rulesFor<Options, State, Move>(
   game: Game<Options, State, Move>,
   options: Result<Options>,

@@ -6,7 +6,7 @@ import { type BySeat, opponent, SEATS, type Seat, withSeat } from '../core/seat.
 import { isSimultaneous, stateForSealedMove } from '../core/simultaneous.ts';
 import { matchMessage } from '../i18n/en/match.ts';
 import { outcomeMessage } from '../i18n/en/outcomes.ts';
-import { startingClocks } from './clock.ts';
+import { type Clocks, startingClocks } from './clock.ts';
 import type { Match } from './match.ts';
 import { MatchClock, type TimeSource, type Times } from './match-clock.ts';
 import { OnlineState } from './online-state.ts';
@@ -167,8 +167,7 @@ export class Referee implements MatchFacts {
     const { times, onlineState } = this;
     if (!times) return;
     const left = withSeat(times.left, seat, times.left[seat] + milliseconds);
-    const event = { type: 'clocks', left, running: times.running, since: this.time.now() } as const;
-    this.match.logEvent(onlineState.isPaused ? { ...event, isPaused: true } : event);
+    this.logClocks({ left, running: times.running, since: this.time.now() }, onlineState.isPaused);
   }
 
   /** For a tournament's organiser: ends the match with the result that they have given. */
@@ -294,24 +293,22 @@ export class Referee implements MatchFacts {
     return DONE;
   }
 
-  /** A player whose time ran out would lose again at once, so they get a little, and the game waits for them. */
   private undoAtOneScreen(at: number): Result<undefined> {
     const undone = this.match.undo();
+    if (undone.ok && this.hasClock) this.refillEmptyClock(at);
+    return this.finishAction(undone, at);
+  }
+
+  /**
+   * After a loss on time is taken back, the player would lose again at once. So they get a little time, and the game is
+   * paused until they are ready.
+   */
+  private refillEmptyClock(at: number): void {
     const { status } = this;
     const { clocks, timeControl } = this.onlineState;
-    if (
-      undone.ok &&
-      this.hasClock &&
-      clocks &&
-      timeControl &&
-      status.kind === 'turn' &&
-      clocks.left[status.seat] <= 0
-    ) {
-      const time = Math.min(TIME_AFTER_FLAG_MS, startingClocks(timeControl).left[status.seat]);
-      const left = withSeat(clocks.left, status.seat, time);
-      this.match.logEvent({ type: 'clocks', left, running: null, since: at, isPaused: true });
-    }
-    return this.finishAction(undone, at);
+    if (!clocks || !timeControl || status.kind !== 'turn' || clocks.left[status.seat] > 0) return;
+    const time = Math.min(TIME_AFTER_FLAG_MS, startingClocks(timeControl).left[status.seat]);
+    this.logClocks({ left: withSeat(clocks.left, status.seat, time), running: null, since: at }, true);
   }
 
   private closeOffer({ isDeclined }: { readonly isDeclined: boolean }): void {
@@ -354,8 +351,11 @@ export class Referee implements MatchFacts {
     const next = isPaused ? null : this.seatOnTheClock;
     if (next === null && onlineState.clocks?.running === null && isPaused === onlineState.isPaused) return;
     const clocks = this.clock.switchTo(onlineState, next, at, when === 'after-move');
-    if (!clocks) return;
-    const event = { type: 'clocks', left: clocks.left, running: clocks.running, since: clocks.since } as const;
+    if (clocks) this.logClocks(clocks, isPaused);
+  }
+
+  private logClocks({ left, running, since }: Clocks, isPaused: boolean): void {
+    const event = { type: 'clocks', left, running, since } as const;
     this.match.logEvent(isPaused ? { ...event, isPaused } : event);
   }
 }

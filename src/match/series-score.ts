@@ -1,4 +1,4 @@
-// A score belongs to a person, who may change seats between matches. So each earlier result is first turned to match
+// A score belongs to a person, who may change seats between matches. So each earlier result is first mapped onto
 // the seats that its players have now.
 import { addResult, NO_SCORE, type Score } from '../core/score.ts';
 import { type BySeat, opponent, SEATS, swapSeats } from '../core/seat.ts';

@@ -52,7 +52,7 @@ export class Series<Options = OptionValues, State = unknown, Move = unknown> {
     return match.ok ? ok(new Series(match.value, [], {})) : match;
   }
 
-  /** The match on the table. */
+  /** The current match. */
   get match(): Match<Options, State, Move> {
     return this.current;
   }

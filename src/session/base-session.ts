@@ -5,7 +5,7 @@ import type { Command, Session, SessionView } from './session.ts';
 
 const CLOSED = fail('closed', matchMessage('session.closed'));
 
-/** What the local and the remote session share: the sorting of commands, a cached view, and its listeners. */
+/** What the local and the remote session share: the dispatch of commands, a cached view, and its listeners. */
 export abstract class BaseSession<View extends SessionView> implements Session<View> {
   private readonly listeners = new Set<() => void>();
   private cachedView: View | undefined;
@@ -29,7 +29,7 @@ export abstract class BaseSession<View extends SessionView> implements Session<V
       case 'take-screen':
       case 'pause':
       case 'resume':
-        return this.view.commands.includes(command.type) ? this.performAtScreen(command) : unavailable(command);
+        return this.view.commands.includes(command.type) ? this.performSessionCommand(command) : unavailable(command);
       default:
         return this.askReferee(command);
     }
@@ -59,8 +59,8 @@ export abstract class BaseSession<View extends SessionView> implements Session<V
 
   protected abstract sendMove(move: string): Result<void>;
 
-  /** Carries out an available command that concerns only this screen, and needs nothing of the other player. */
-  protected abstract performAtScreen(command: Command): Result<void>;
+  /** Carries out a command that the other player has no say in. `send` has checked that it is in `view.commands`. */
+  protected abstract performSessionCommand(command: Command): Result<void>;
 
   protected abstract askReferee(command: RefereeCommand): Result<void>;
 

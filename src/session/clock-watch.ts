@@ -9,7 +9,7 @@ export function runningSince({ isOnTheClock, onlineState: { clocks } }: Referee)
 }
 
 /**
- * Sees to it that a clock at one screen is charged only for the time in which it was on show. A page cannot always
+ * Makes sure that a clock at one screen is charged only for the time in which it was visible. A page cannot always
  * pause before it goes away, so this works like a watchdog timer: once the checks have stopped, the game is paused as
  * of the last one.
  */

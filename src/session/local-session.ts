@@ -236,7 +236,7 @@ export class LocalSession extends BaseSession<SessionView> {
     });
   }
 
-  /** A front end that ignores the clock may have ended the game, and left it running. */
+  /** A front end that ignores clocks may have ended the game with one still running. That one is shown as stopped. */
   private get times(): Times | null {
     const { times, isOnTheClock, onlineState } = this.referee;
     return times && onlineState.clocks && !isOnTheClock ? { left: onlineState.clocks.left, running: null } : times;
@@ -252,7 +252,7 @@ export class LocalSession extends BaseSession<SessionView> {
     return !match.eventsFrom(0).some(({ type }) => type === 'move');
   }
 
-  /** The screen is handed over by name, so names that changed seats would call each person to the other's secrets. */
+  /** The hand-over prompt asks for a player by name, so swapped names would show each person the other's secrets. */
   private whyNamesCannotSwap(names: BySeat<string>): Failure | undefined {
     const isSwap = seatingByNames(this.series.enteredNames, names) === 'swapped';
     return isSwap && this.sharesSecrets && !this.canChangePlayers ? PLAYERS_FIXED : undefined;
@@ -302,7 +302,7 @@ export class LocalSession extends BaseSession<SessionView> {
     return canSeal ? referee.seal(viewer, move, match.plyCount) : OUT_OF_TURN;
   }
 
-  protected performAtScreen({ type }: Command): Result<void> {
+  protected performSessionCommand({ type }: Command): Result<void> {
     if (type === 'restart') return this.startMatch();
     if (type === 'take-screen') this.screenHolder = this.handOverTo;
     if (type === 'pause') this.referee.pause();

@@ -125,7 +125,7 @@ export interface SessionView extends PositionView {
   readonly canChangePlayers: boolean;
   /** @internal Whether the computer may advise. It may not in an online game between two people. */
   readonly allowsHints: boolean;
-  /** @internal Whether the computer can go through the game. Before its end, that needs `allowsHints` and no secrets. */
+  /** @internal Whether the computer can review the game. Before its end, that needs `allowsHints` and no secrets. */
   readonly canReview: boolean;
   /** @internal Whether the players acknowledge a scene's report before play goes on, as two at one screen do. */
   readonly pausesForReports: boolean;

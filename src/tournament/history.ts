@@ -64,6 +64,7 @@ export function preferenceStrength(history: PlayerHistory): number {
   return history.balance === 0 ? 1 : 2;
 }
 
+/** What a game in a seat adds to a player's `balance`. */
 function stepOf(seat: Seat): number {
   return seat === 0 ? 1 : -1;
 }

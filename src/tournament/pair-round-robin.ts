@@ -1,4 +1,4 @@
-// Pairs a round robin in which players may come and go, so that its table cannot always be followed.
+// Pairs a round robin in which players may come and go, so that Berger's table cannot always be followed.
 import { type BySeat, SEATS, swapSeats } from '../core/seat.ts';
 import type { Pairing, PlayerId, Round } from './board.ts';
 import { breaksSideRule, historiesOf, type PlayerHistory } from './history.ts';
@@ -6,7 +6,7 @@ import { bergerRound, roundRobinLength } from './round-robin.ts';
 import { pairSwiss, type SwissTask } from './swiss.ts';
 
 export interface RoundRobinTask extends SwissTask {
-  /** The players of the table, including those who have left it. */
+  /** Everyone in Berger's table, including those who have withdrawn since. */
   readonly entrants: readonly PlayerId[];
 }
 

@@ -28,7 +28,7 @@ export interface GameHeading {
 const WINNERS = { '1-0': 0, '0-1': 1, draw: null } as const;
 const SECONDS_PER_DAY = 86_400;
 
-/** How a game ended that nobody has ruled on. */
+/** How a game ended, if the organiser did not rule on it. */
 export function terminationOf(outcome: Outcome | undefined): Termination {
   if (!outcome) return 'unterminated';
   return outcome.code === 'time' || outcome.code === 'time-without-material' ? 'time forfeit' : 'normal';
@@ -80,14 +80,14 @@ function datedPlainHeader({ game, options, createdAt = 0 }: Match, heading: Game
 function clocksAfterPlies(events: readonly MatchEvent[], control: TimeControl): BySeat<number>[] {
   const clocks: BySeat<number>[] = [];
   let { left } = startingClocks(control);
-  let unreadMove: number | undefined;
+  let moveAwaitingClocks: number | undefined;
   for (const event of events) {
-    if (event.type === 'move') unreadMove = clocks.length;
+    if (event.type === 'move') moveAwaitingClocks = clocks.length;
     if (event.type === 'move' || event.type === 'chance') clocks.push(left);
     if (event.type !== 'clocks') continue;
     left = event.left;
-    if (unreadMove !== undefined) clocks[unreadMove] = left;
-    unreadMove = undefined;
+    if (moveAwaitingClocks !== undefined) clocks[moveAwaitingClocks] = left;
+    moveAwaitingClocks = undefined;
   }
   return clocks;
 }

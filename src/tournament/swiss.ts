@@ -21,13 +21,13 @@ export interface SwissTask {
   readonly isLastRound?: boolean;
   /** The computer that fills the odd seat. It takes the place of the bye. */
   readonly housePlayer?: PlayerId;
-  /** Pairs without regard to scores, for a round robin that has left its table. */
+  /** Pairs without regard to scores, for a round robin that can no longer follow Berger's table. */
   readonly ignoresScores?: boolean;
 }
 
 /** In a larger field, only candidate pairs are tried at first. For 500 players that is ten times as fast. */
 const MAX_EXHAUSTIVE_PLAYERS = 120;
-/** In ranks. A candidate is this close to the player or to the ideal one, plus one for each round so far. */
+/** How many ranks a candidate may be from the player, or from their ideal opponent. Each round so far adds one. */
 const CANDIDATE_DISTANCE = 8;
 /** A larger field has so many opponents left that it does not pair itself into a dead end. */
 const MAX_LOOKAHEAD_PLAYERS = 24;
@@ -65,7 +65,7 @@ function avoidDeadEnd(task: SwissTask, field: Field, legal: readonly Edge[]): Ed
   return undefined;
 }
 
-/** The players as the vertices of a graph, in the order of their ranks. With an odd number, the last vertex is the bye. */
+/** The players as the vertices of a graph, in order of rank. With an odd number, an extra last vertex is the bye. */
 class Field {
   /** Every two vertices that are not kept apart, with the lower number first. */
   readonly edges: Edge[] = [];

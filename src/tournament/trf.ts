@@ -46,6 +46,7 @@ export function writeTrf(tournament: Tournament): string {
 }
 
 function writeGame({ opponent, seat, points, isForfeit }: Encounter): string {
+  // The signs for a loss, a draw and a win. A forfeit is never a draw.
   const codes = isForfeit ? '- +' : '0=1';
   return `${column(opponent ?? 0)} ${seat === 0 ? 'w' : 'b'} ${codes[2 * (points ?? 0)]}`;
 }
@@ -54,7 +55,7 @@ function column(value: number | string): string {
   return String(value).padStart(4);
 }
 
-/** Readers count columns in characters, and disagree on whether one such as an emoji is one or two, so it becomes "?". */
+/** Programs disagree on whether a character such as an emoji takes one column or two, so it becomes "?". */
 function fitName(name: string): string {
   return name
     .normalize()

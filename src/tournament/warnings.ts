@@ -13,7 +13,7 @@ export function pairingWarnings(tournament: Tournament, pairings: readonly Pairi
   function* warningsOf([first, second]: Pairing): Generator<Message> {
     const [own, other] = [histories.get(first), histories.get(second ?? 0)];
     if (own && other && timesMet(own, other.id) > 0) yield tournamentMessage('pairing.met');
-    // A bye and the computer have no history, and count as the same opponent.
+    // One history is missing at a bye or at a game with the computer. Either counts as a bye for the other player.
     const alone = own && other ? undefined : (own ?? other);
     if (alone && timesMet(alone, null) > 0) yield tournamentMessage('pairing.second-bye');
     if (second === null) return;

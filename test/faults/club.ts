@@ -10,7 +10,7 @@ const ADDED_SECONDS = 3600;
 const TIMEOUT_MS = 90_000;
 const resultOf = (winner) => (winner === null ? 'draw' : ['1-0', '0-1'][winner]);
 
-/** An organiser and five players run one tournament. Each request goes to any server, and is repeated until answered. */
+/** An organiser and five players run a tournament. Each request goes to any server, and is repeated until answered. */
 export class Club {
   /** The boards of each round, as the organiser was told them. */
   rounds = [];

@@ -50,8 +50,8 @@ export class FaultRun {
   }
 
   /**
-   * `faults` has a function for each kind of fault. Each round kills a server and then injects the next kind, until there
-   * have been enough kills and moves. Returns a sentence for each thing that went wrong.
+   * `faults` has a function for each kind of fault. Each round kills a server and then injects the next kind, until
+   * there have been enough kills and moves. Returns a sentence for each thing that went wrong.
    */
   async execute({ kills, moves, faults, readRows }) {
     await Promise.all(this.servers.map((server) => server.start()));

@@ -6,6 +6,9 @@ import type { MatchView, ServerMessage, Steps } from '../../protocol/views.ts';
 import { ReconnectingSocket, type Socket } from './reconnecting-socket.ts';
 import type { ServerApi } from './server-api.ts';
 
+/** A match as the server sends it over a WebSocket. */
+export type ServerView = MatchView & Steps;
+
 /** A move or an action, with the idempotency key that lets it be sent twice and still act once. */
 export type Request = Extract<ClientMessage, { type: 'move' | 'action' }>;
 
@@ -33,7 +36,7 @@ const PREFETCHED_POSITIONS = 150;
 
 /** The server's view of one match, kept up to date, and the requests that it has not answered. It knows no rules. */
 export class MatchClient {
-  view: (MatchView & Steps) | undefined;
+  view: ServerView | undefined;
   /** When the view's clocks were right, by `Date.now`. `performance.now` stands still while a phone sleeps. */
   timedAt = 0;
   requests: readonly Request[] = [];
@@ -119,7 +122,7 @@ export class MatchClient {
     else if (message.type === 'presence' && this.view) this.view = { ...this.view, present: message.present };
   }
 
-  private receiveState(state: MatchView & Steps): void {
+  private receiveState(state: ServerView): void {
     const { view } = this;
     const kept = view?.steps?.slice(0, state.stepsFrom ?? 0) ?? [];
     const steps = state.steps && [...kept, ...state.steps];
@@ -155,7 +158,7 @@ export class MatchClient {
   }
 
   private receiveRefusal(problem: Problem): void {
-    // Nothing but the hello is sent before the first state, so then it was the hello that was refused.
+    // Only the hello is sent before the first state, so a refusal before that is a refusal of the whole connection.
     if (this.isConnected) this.refusal = problem;
     else {
       this.failure = problem;
@@ -163,7 +166,7 @@ export class MatchClient {
     }
   }
 
-  private setView(view: MatchView & Steps): void {
+  private setView(view: ServerView): void {
     if (view.revision !== this.view?.revision) this.refusal = undefined;
     this.timedAt = Date.now();
     this.view = view;

@@ -8,11 +8,8 @@ import { matchMessage } from '../../i18n/en/match.ts';
 import { isUnplayable, type MatchStatus } from '../../match/permissions.ts';
 import { followHistory, guarded, NO_RULES } from '../../match/replay.ts';
 import { Timeline } from '../../match/timeline.ts';
-import type { MatchView, Steps } from '../../protocol/views.ts';
 import type { PositionView } from '../session.ts';
-import type { Request } from './match-client.ts';
-
-type ServerView = MatchView & Steps;
+import type { Request, ServerView } from './match-client.ts';
 
 /**
  * The position of an online match, as the client shows it. Without secrets, the client replays the server's moves, and
@@ -31,7 +28,7 @@ export class RemotePosition {
     this.loadPositions = loadPositions;
   }
 
-  /** Returns the same object until something in it changes, so that a player keeps hold of a piece meanwhile. */
+  /** Returns the same object until something in it changes, so that a piece being moved stays selected. */
   update(server: ServerView, requests: readonly Request[]): PositionView {
     const { timeline } = this;
     const unsentMove = unsentMoveIn(server, requests);
@@ -48,10 +45,11 @@ export class RemotePosition {
     const status = isAhead && rulesStatus.kind === 'turn' ? rulesStatus : server.status;
     const sealedMove = sealedMoveIn(server, requests);
     const isAwaitingServer = unsentMove !== undefined || requests.some(isGivingUp);
-    const isHeld = isAwaitingServer || server.isPaused;
-    const canMove = !isHeld && timeline.isWhole && this.stateToMoveIn(server, status) !== undefined;
+    const mustWait = isAwaitingServer || server.isPaused;
+    const canMove = !mustWait && timeline.isWhole && this.stateToMoveIn(server, status) !== undefined;
 
     const ids = timeline.plies.map(({ id }) => id);
+    // Hidden moves all have the same id, so with secrets the ids alone cannot tell two positions apart.
     const secretsRevision = server.steps && server.revision;
     const fingerprint = JSON.stringify([
       ids,

@@ -7,11 +7,11 @@ import { matchMessage } from '../../i18n/en/match.ts';
 import { type MatchFacts, OUT_OF_TURN, PAUSED, whyNotInPlay } from '../../match/permissions.ts';
 import { NO_RULES } from '../../match/replay.ts';
 import type { ActionRequest } from '../../protocol/requests.ts';
-import type { MatchView, Steps, TournamentPlace } from '../../protocol/views.ts';
+import type { TournamentPlace } from '../../protocol/views.ts';
 import { BaseSession } from '../base-session.ts';
 import { actionFor, availableCommands, NOT_YOUR_SEAT, type RefereeCommand } from '../commands.ts';
 import type { Command, PositionView, SessionView } from '../session.ts';
-import { type ClientSettings, MatchClient, type Request } from './match-client.ts';
+import { type ClientSettings, MatchClient, type Request, type ServerView } from './match-client.ts';
 import { PossibleMoves } from './possible-moves.ts';
 import { Premove } from './premove.ts';
 import { isGivingUp, RemotePosition, unsentMoveIn } from './remote-position.ts';
@@ -162,11 +162,11 @@ export class RemoteSession extends BaseSession<RemoteView> {
   }
 
   /** `open` has waited for the client's first view. */
-  private get server(): MatchView & Steps {
-    return this.client.view as MatchView & Steps;
+  private get server(): ServerView {
+    return this.client.view as ServerView;
   }
 
-  /** For carrying out a command. `whyCannotSend` has refused a spectator by then. */
+  /** Only for carrying out a command, by which time `whyCannotSend` has refused any spectator. */
   private get ownSeat(): Seat {
     return this.server.seat as Seat;
   }
@@ -231,7 +231,7 @@ export class RemoteSession extends BaseSession<RemoteView> {
     return this.sendRequest(status.seat === seat ? request : { ...request, sealed: true });
   }
 
-  protected performAtScreen(command: Command): Result<void> {
+  protected performSessionCommand(command: Command): Result<void> {
     if (command.type === 'retry') return this.sendAction('retry');
     if (command.type === 'cancel' && !this.premove) return this.sendAction('unseal');
     if (command.type === 'premove') return this.setPremove(command.move);
