@@ -11,7 +11,7 @@ import type { ActionRequest, CreateRequest, JoinRequest, MoveRequest } from '../
 import type { BoardView } from '../../protocol/tournament-views.ts';
 import type { Created, Joined, MatchView, StepPage } from '../../protocol/views.ts';
 import { findServedGame } from '../games/collection.ts';
-import type { Append } from '../store/coordinator.ts';
+import type { Append } from '../store/writes.ts';
 import { createMatch, createRematch } from './create-match.ts';
 import { type Credentials, deriveCredentials, hashOf, randomId } from './credentials.ts';
 import type { PrivateFields } from './entry.ts';
@@ -23,7 +23,7 @@ import type { Subscriber, Subscribers } from './subscribers.ts';
 import { boardViewOf, stepPageOf, viewOf } from './views.ts';
 
 /** Who sent a request: over HTTP it comes with a token, and on a WebSocket the seat is known from the `hello`. */
-export type Caller = { readonly token: string | undefined } | { readonly subscriber: Subscriber };
+type Caller = { readonly token: string | undefined } | { readonly subscriber: Subscriber };
 
 /** What a request stores besides the events of its own match. */
 interface Effects {
