@@ -123,7 +123,7 @@ export default defineConfig({
       output: {
         // The service worker knows a language's catalogue by its name.
         chunkFileNames: ({ facadeModuleId }) =>
-          /i18n.locales./.test(facadeModuleId ?? '') ? 'assets/catalogue.[name].[hash].js' : 'assets/[name]-[hash].js',
+          /i18n.locales./.test(facadeModuleId ?? '') ? 'assets/catalogue.[name]-[hash].js' : 'assets/[name]-[hash].js',
       },
     },
     cssTarget: CSS_TARGET,

@@ -10,6 +10,8 @@ export default defineConfig({
     cssTarget: CSS_TARGET,
     cssCodeSplit: false,
     modulePreload: false,
+    // The page opens from a file, where it can load no module, so it holds every language.
+    chunkSizeWarningLimit: 1500,
     rolldownOptions: {
       ...NO_TIMING_WARNINGS,
       input: 'src/web/league/main.tsx',

@@ -33,7 +33,11 @@ for (const code of codes) {
     return [section, { ...merge(phrases), ...Object.fromEntries(kept) }];
   });
   const catalogue = { messages: merge(english.messages, old.messages), phrases: Object.fromEntries(sections) };
-  const text = `${JSON.stringify(catalogue, null, 2)}\n`;
+  // The marks that set a text's direction are invisible, so they are written as escapes.
+  const text = `${JSON.stringify(catalogue, null, 2)}\n`.replace(
+    /\p{Bidi_Control}/gu,
+    (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
   writeFileSync(file, text);
   console.log(`${path} has ${text.split(`: "${MARK}`).length - 1} texts to translate, each marked ${MARK.trim()}.`);
 }

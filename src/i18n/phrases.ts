@@ -147,6 +147,8 @@ export const PHRASES: Readonly<Record<string, readonly string[]>> = {
     'Swap rule',
     'Blue may take over the first stone.',
     ...coloured(['red', 'blue'], ['stone']),
+    'Red joins top and bottom.',
+    'Blue joins left and right.',
     'swap',
     'Swap: take over this stone',
     '{player} swapped, so the stone is mirrored and theirs.',

@@ -15,7 +15,9 @@ export interface Catalogue {
 
 /** The parameters that hold a game's own text. Any other may hold what a user typed, which must stay as it is. */
 const GAME_TEXT_PARAMS = new Set(
-  'game variant found expected side turn color piece target label choices reason problem'.split(' '),
+  'game variant found expected side turn color piece target label choices point from to otherwise reason problem'.split(
+    ' ',
+  ),
 );
 /** The parameters that hold a player's name. */
 const NAME_PARAMS = new Set('player name first second opponent winner loser'.split(' '));
@@ -29,8 +31,8 @@ const DEFAULT_NAMES = {
 /** No phrase is this long, and the time to match a text grows faster than its length. */
 const MAX_PHRASE_LENGTH = 600;
 
-/** Unicode's first strong isolate and its end. They keep a move or a name from reordering a right-to-left sentence. */
-const [ISOLATE, END_ISOLATE] = ['\u2068', '\u2069'];
+/** Unicode's bidi isolates, which keep a move or a name from reordering a right-to-left sentence. */
+const [RIGHT_TO_LEFT_ISOLATE, FIRST_STRONG_ISOLATE, END_ISOLATE] = ['\u2067', '\u2068', '\u2069'];
 
 type Games = readonly Translatable[];
 const NO_GAMES: Games = [];
@@ -144,7 +146,9 @@ export class CatalogueTranslator implements Translator {
   private isolate(value: string): string {
     // A page puts each name into a <bdi> itself.
     const isNeeded = directionOf(this.language) === 'rtl' && !/^(\{[01]\})?$/.test(value);
-    return isNeeded ? ISOLATE + value + END_ISOLATE : value;
+    if (!isNeeded) return value;
+    // A value with isolates is a translation itself, and may have no letter outside them to take its direction from.
+    return (value.includes(END_ISOLATE) ? RIGHT_TO_LEFT_ISOLATE : FIRST_STRONG_ISOLATE) + value + END_ISOLATE;
   }
 }
 

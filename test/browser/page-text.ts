@@ -46,6 +46,7 @@ export function findOverflow() {
   }
 
   function hasBrokenWord(node) {
+    if (getComputedStyle(node.parentElement).hyphens === 'auto') return false;
     const words = node.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}]+/gu);
     return [...words].some(({ 0: word, index }) => {
       const [first, ...rest] = rectsOf(node, index, index + word.length);
@@ -53,10 +54,14 @@ export function findOverflow() {
     });
   }
 
+  // Text that is only for screen readers is clipped away.
+  const isClipped = (element) =>
+    element && (getComputedStyle(element).clipPath !== 'none' || isClipped(element.parentElement));
+
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const element = node.parentElement;
-    const isHidden = element.closest('.visually-hidden, svg, select, .typed-move') || !element.checkVisibility();
+    const isHidden = element.closest('svg, select') || isClipped(element) || !element.checkVisibility();
     if (isHidden || node.data.trim() === '') continue;
     const problem = whyNotFitting(node) ?? (hasBrokenWord(node) ? 'broken' : undefined);
     if (problem) problems.push(`${problem}: ${node.data} (in ${element.localName}.${element.className})`);

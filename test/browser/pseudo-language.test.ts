@@ -10,8 +10,8 @@ import { findOverflow, readAllText } from './page-text.ts';
 
 const open = useBrowser({ expectedErrors: /status of 40\d/ });
 
-/** Names of things, which every language keeps. */
-const KEPT = /^(twoply|PGN|PDN|FEN|JSON|pgn)$/;
+/** Names that every language keeps, and the German words that `Intl` puts into lists and dates. */
+const KEPT = /^(twoply|PGN|PDN|FEN|JSON|oder|und|Jan|Feb|rz|Apr|Mai|Juni|Juli|Aug|Sept|Okt|Nov|Dez)$/;
 const SCREENS = { phone: PHONE, laptop: { viewport: { width: 1280, height: 720 } } };
 const runs = (process.env.TOUR_LANGUAGES?.split(',') ?? ['pseudo']).flatMap((language) =>
   Object.keys(SCREENS).map((screen) => [language, screen]),
@@ -29,7 +29,7 @@ describe.each(runs)('%s on a %s', async (language, screen) => {
 
   function visit(path) {
     const body = `export default ${JSON.stringify(catalogue)}`;
-    const routes = isPseudo ? { '**/catalogue.de.*': { contentType: 'text/javascript', body } } : {};
+    const routes = isPseudo ? { '**/catalogue.de-*': { contentType: 'text/javascript', body } } : {};
     return open(path, { ...SCREENS[screen], locale, routes });
   }
 

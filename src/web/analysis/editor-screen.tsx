@@ -7,6 +7,7 @@ import { parsePosition } from '../../core/position.ts';
 import { messageOf } from '../../core/result.ts';
 import type { Figure, SceneBoard } from '../../core/scene.ts';
 import { SEATS } from '../../core/seat.ts';
+import { sideName } from '../../view/sentences.ts';
 import { Icon } from '../components/icons.tsx';
 import { skinOf } from '../skins/skins.tsx';
 import { namesOrSides, StudyTable } from '../study/study-table.tsx';
@@ -125,7 +126,7 @@ export function EditorScreen({ title, analysis, state, onDone, onCancel }: Edito
             {SEATS.map((seat) => (
               <label key={seat}>
                 <input type="radio" name="turn" checked={draft.turn === seat} onChange={() => change({ turn: seat })} />
-                {t('board.to-move', { side: names[seat] })}
+                {t('board.to-move', { side: sideName(analysis.game, seat) })}
               </label>
             ))}
           </fieldset>

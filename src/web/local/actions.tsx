@@ -9,7 +9,7 @@ import { type Action, ActionBar } from '../table/actions.tsx';
 import { ExportDialog } from '../table/export-dialog.tsx';
 import type { TableTools } from '../table/state.ts';
 import { useCommands } from '../table/use-commands.tsx';
-import { t } from '../translate.ts';
+import { t, translate } from '../translate.ts';
 import type { LocalProps } from './local-page.tsx';
 
 interface LocalActionsProps extends LocalProps {
@@ -29,7 +29,7 @@ export function LocalActions({ model, view, tools, onReview }: LocalActionsProps
       const started = session.startMatch({ options: { [name]: !isOn } });
       if (!started.ok) tools.showRefusal(started.error);
     }
-    return { label, icon: 'options', isOn, onChoose: () => model.confirmIfUnderWay(start) };
+    return { label: translate(label), icon: 'options', isOn, onChoose: () => model.confirmIfUnderWay(start) };
   }
 
   const prominent = Object.entries(game.options).filter(([, spec]) => spec.prominent);

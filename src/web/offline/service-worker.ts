@@ -57,7 +57,7 @@ async function precache(): Promise<void> {
 
 /** The language whose catalogue a file is. The build gives each such file its name. */
 function languageOf(path: string): string | undefined {
-  return /assets\/catalogue\.([a-z]+)\./.exec(path)?.[1];
+  return /assets\/catalogue\.([a-z]+)-/.exec(path)?.[1];
 }
 
 /** The languages that any version has cached, so that an upgrade keeps them. */
