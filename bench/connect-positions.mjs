@@ -6,7 +6,7 @@ import { Match, unwrap } from '../dist/index.js';
  * The moves of a Connect Four game that is still open after some plies, as digits.
  * @param {{ rows?: number, columns?: number }} options
  * @param {number} plies
- * @param {import('../dist/bots/index.js').NumberedLevel | undefined} level Without one, the moves are random.
+ * @param {number | undefined} level Without one, the moves are random.
  * @param {() => number} random
  * @returns {string}
  */

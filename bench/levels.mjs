@@ -1,7 +1,7 @@
 // Plays each level of the bot against the one below it, to measure the gap between them.
-import { NUMBERED_LEVELS } from '../dist/bots/index.js';
 import { arena } from './command.mjs';
 
+const TOP_LEVEL = 10;
 const GAMES = '200';
 const FEW_GAMES = '40';
 
@@ -11,7 +11,7 @@ export async function measure() {
   const play = (game, level, below, games, flags = []) =>
     console.log(`${game}: ${arena([game, `${level}`, `${below}`, '--games', games, '--seed', '2', ...flags])}`);
   for (const game of ['connect4', 'checkers', 'chess']) {
-    for (const level of NUMBERED_LEVELS.slice(1)) play(game, level, level - 1, GAMES);
+    for (let level = 2; level <= TOP_LEVEL; level++) play(game, level, level - 1, GAMES);
   }
   for (const [game, ...flags] of [['tictactoe'], ['battle', '--rules', 'duel'], ['stratego']]) {
     play(game, 5, 1, FEW_GAMES, flags);

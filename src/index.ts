@@ -3,7 +3,7 @@ export { CARD_BACK, DECK, playingCard } from './core/cards.ts';
 export { type Cell, cellName, columnName, parseCell } from './core/cell.ts';
 export { type Cursor, cursorAt } from './core/cursor.ts';
 export { defineGame, type GameSpec, type OptionsOf } from './core/define-game.ts';
-export type { EditedPosition, PositionEditor } from './core/editor.ts';
+export type { PositionEditor } from './core/editor.ts';
 export type { Exchange, Exported, Imported, Transcript } from './core/exchange.ts';
 export {
   createRules,
@@ -16,14 +16,14 @@ export {
   type Status,
 } from './core/game.ts';
 export { Grid } from './core/grid.ts';
-export type { Guide, GuidePicture, GuideStep, LegendEntry } from './core/guide.ts';
+export type { Guide, LegendEntry } from './core/guide.ts';
 export { dotsAndEdges, hexagons, pointsAndLines, type ShapedLayout, sideBySide, squares } from './core/layouts.ts';
 export { describeMoves, parseMove, randomMove } from './core/moves.ts';
 export type { Offer } from './core/offer.ts';
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
 export { isAborted, makeOutcome, type Outcome, reasonOf } from './core/outcome.ts';
 export { unwrapPasted } from './core/pasted.ts';
-export type { PgnLine, PgnMove, PgnRecord } from './core/pgn-record.ts';
+export type { PgnRecord } from './core/pgn-record.ts';
 export { parsePosition } from './core/position.ts';
 export type { Puzzle } from './core/puzzle.ts';
 export { choose, type Random, scramble, seededRandom, shuffle } from './core/random.ts';
@@ -40,7 +40,6 @@ export {
   type SceneBoard,
   type SceneCell,
   type ScenePiece,
-  type Territory,
   type Tray,
 } from './core/scene.ts';
 export type { Score } from './core/score.ts';

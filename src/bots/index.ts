@@ -2,7 +2,7 @@ export type { Assessment, AssessSettings } from './assess.ts';
 export { assess, chooseMove, type ReviewSettings, reviewGame } from './blocking.ts';
 export type { Limits } from './budget.ts';
 export type { BotMove, BotSettings } from './choose.ts';
-export { LEVELS, type Level, NUMBERED_LEVELS, type NumberedLevel } from './levels.ts';
+export { LEVELS, type Level } from './levels.ts';
 export type { RatedMove, Rating } from './rating.ts';
 export { findTurningPoints, type Reviewed, type TurningPoint } from './review/compare.ts';
 export { describeValue } from './review/sentences.ts';

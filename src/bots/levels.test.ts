@@ -2,7 +2,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 import go from '../../test/games/go.ts';
 import { chess, connect4, GAME_IDS, loadGame } from '../games/index.ts';
 import { createRules, Match, parsePosition, seededRandom, unwrap } from '../index.ts';
-import { chooseMove, NUMBERED_LEVELS } from './index.ts';
+import { chooseMove } from './index.ts';
+import { NUMBERED_LEVELS } from './levels.ts';
 import { strengthOf } from './strength.ts';
 
 function at(game, position, options) {

@@ -17,7 +17,7 @@ function declarationsOf(file) {
     /(\*\/\n)?^export (?:declare )?(?:function|const|class|interface|type) (\w+).*(?:\n[ }].*)*/gm,
   );
   const found = new Map(
-    [...own].reverse().map(([whole, comment, name]) => [name, { whole, isDocumented: Boolean(comment) }]),
+    [...own].reverse().map(([whole, comment, name]) => [name, { whole, file, isDocumented: Boolean(comment) }]),
   );
   for (const [, names, from] of text.matchAll(/^(?:export|import) (?:type )?\{([^}]*)\} from '(\.[^']*)'/gm)) {
     for (const name of names.match(/\w+(?=\s*(,|$))/g)) {
@@ -30,8 +30,12 @@ function declarationsOf(file) {
 
 /** Names, and the public members of classes and interfaces as `Match.play`. */
 function exportsOf(entry) {
-  return [...declarationsOf(entryPoints[entry].types)].flatMap(([name, { whole }]) => {
-    const members = whole.matchAll(/^ {4}(?:static |readonly |get |set )*(\w+)[?(<:]/gm);
+  const declarations = declarationsOf(entryPoints[entry].types);
+  return [...declarations].flatMap(([name, { whole, file }]) => {
+    // An interface also promises what it inherits from one in its file that the entry point does not export.
+    const base = /^export interface \w+ extends (\w+)/m.exec(whole)?.[1];
+    const inherited = base && !declarations.has(base) ? declarationsOf(file).get(base)?.whole : undefined;
+    const members = `${whole}\n${inherited ?? ''}`.matchAll(/^ {4}(?:static |readonly |get |set )*(\w+)[?(<:]/gm);
     return [name, ...new Set([...members].map(([, member]) => `${name}.${member}`))];
   });
 }

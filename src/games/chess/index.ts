@@ -5,7 +5,6 @@ export type { DrawClaim, Ending } from './endings.ts';
 export { type ChessOptions, type ChessState, chessGame } from './game/game.ts';
 export { fromPgn, toPgn } from './pgn/convert.ts';
 export type { PgnError, PgnGame, PgnLine, PgnMove, PgnRecord, PgnResult } from './pgn/game.ts';
-export type { PgnLanguage } from './pgn/languages.ts';
 export { type PgnSettings, parsePgn, readPgn } from './pgn/reader.ts';
 export { type PgnWriteSettings, writePgn } from './pgn/writer.ts';
 export { PieceName } from './pieces.ts';
