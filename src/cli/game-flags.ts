@@ -2,7 +2,10 @@ import { Command } from 'commander';
 import type { Game } from '../core/game.ts';
 import { normalizeOption, type OptionSpec, type OptionValue, type OptionValues } from '../core/options.ts';
 
-/** The flags that the commands use themselves, which a game's options therefore cannot have. */
+/**
+ * Flags that the commands use themselves, which a game's options therefore cannot have. Adding one would rename an
+ * option's flag in every command, so an option that clashes with any other flag is reached by the prefix instead.
+ */
 const RESERVED_FLAGS =
   /^(player[12]|bot[12]|vs|time|save|seed|level|nodes|position|games|opening|max-plies|help|version)$/;
 
@@ -10,6 +13,13 @@ const RESERVED_FLAGS =
 export function flagName(option: string): string {
   const name = option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   return RESERVED_FLAGS.test(name) || name.startsWith('no-') ? `game-${name}` : name;
+}
+
+/** An option's flag, and the same with the prefix, for a command that has a flag of that name, as `puzzles --count`. */
+function flagNamesOf(game: Game, option: string): string[] {
+  const name = flagName(option);
+  const isTaken = Object.keys(game.options).some((other) => flagName(other) === `game-${name}`);
+  return isTaken || name.startsWith('game-') ? [name] : [name, `game-${name}`];
 }
 
 /** How an option is written on the command line. */
@@ -37,15 +47,16 @@ function parseWith(parser: Command, game: Game, flags: readonly string[]): Optio
   parser.showHelpAfterError(`Run "twoply games${game.edition === undefined ? '' : ' FILE'}" to see a game's flags.`);
   const options: Record<string, OptionValue> = {};
   for (const [option, spec] of Object.entries(game.options)) {
-    const name = flagName(option);
     const set = (value: OptionValue): void => {
       options[option] = value;
     };
-    if (spec.kind === 'boolean') {
-      parser.option(`--${name}`).on(`option:${name}`, () => set(true));
-      parser.option(`--no-${name}`).on(`option:no-${name}`, () => set(false));
-    } else {
-      parser.option(`--${name} <value>`).on(`option:${name}`, (text: string) => set(readValue(spec, text)));
+    for (const name of flagNamesOf(game, option)) {
+      if (spec.kind === 'boolean') {
+        parser.option(`--${name}`).on(`option:${name}`, () => set(true));
+        parser.option(`--no-${name}`).on(`option:no-${name}`, () => set(false));
+      } else {
+        parser.option(`--${name} <value>`).on(`option:${name}`, (text: string) => set(readValue(spec, text)));
+      }
     }
   }
   parser.parse(flags, { from: 'user' });
