@@ -1,5 +1,5 @@
 import type { Result } from '../core/result.ts';
-import { plainText } from '../core/text.ts';
+import { printError } from './terminal/print.ts';
 
 /** The exit status for input that is invalid, such as an illegal move or a damaged file. */
 export const INVALID_INPUT = 1;
@@ -33,7 +33,7 @@ export async function runCommand(name: string, body: () => Promise<void>): Promi
     await body();
   } catch (error) {
     if (!(error instanceof CommandError)) throw error;
-    process.stderr.write(`${name}: ${plainText(error.message)}\n`);
+    printError(`${name}: ${error.message}`);
     process.exitCode = error.status;
   }
 }

@@ -1,10 +1,10 @@
 import type { Rules } from '../core/game.ts';
 import { parsePosition } from '../core/position.ts';
 import { ok, type Result } from '../core/result.ts';
-import { plainText } from '../core/text.ts';
 import { INVALID_INPUT, orExit } from './exit.ts';
 import { readLines } from './terminal/lines.ts';
 import { Output } from './terminal/output.ts';
+import { printError } from './terminal/print.ts';
 
 /**
  * Prints an answer for the `--position` flag: for the start if it is absent, or for each line of input if it is `-`.
@@ -35,7 +35,7 @@ export async function answerLines(answer: (line: string) => Result<string>): Pro
       await output.flush();
     } else if (line.trim() !== '') {
       // In a game whose positions are lists of moves, a blank line is the start. In any other, it is skipped silently.
-      process.stderr.write(`line ${number}: ${plainText(answered.error.message)}\n`);
+      printError(`line ${number}: ${answered.error.message}`);
       process.exitCode = INVALID_INPUT;
     }
   }

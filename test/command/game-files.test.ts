@@ -190,3 +190,14 @@ test("an option with the name of a command's flag gets a flag of its own", () =>
   expect(twoply('games my-game.ts').stdout).toContain('--game-seed 1..2');
   expect(twoply('best my-game.ts --game-seed 3').stderr).toContain('Seed must be');
 });
+
+test('the prefix reaches an option whose flag only some commands take for themselves', () => {
+  const { twoply, edit } = started();
+  edit("sides: ['X', 'O'],", "options: { count: { kind: 'integer', label: 'Count', default: 1, min: 1, max: 2 } },");
+  expect(twoply('best my-game.ts --count 3').stderr).toContain('Count must be');
+  expect(twoply('puzzles my-game.ts --count 1 --game-count 3').stderr).toContain('Count must be');
+});
+
+test('one game is counted in the singular', () => {
+  expect(started().twoply('check my-game.ts --games 1').stdout).toContain('passed 1 random game,');
+});

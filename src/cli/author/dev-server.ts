@@ -17,6 +17,7 @@ import { serveBuiltApp } from '../../server/http/web-app.ts';
 import { DEV_PORT, type DevFlags } from '../commands/dev.ts';
 import { CommandError, INVALID_INPUT, USAGE_ERROR } from '../exit.ts';
 import { errorCode, explainError } from '../system-error.ts';
+import { printError } from '../terminal/print.ts';
 import { GameWatcher } from './game-watcher.ts';
 
 const MAX_STACK_BYTES = 100_000;
@@ -24,9 +25,7 @@ const MAX_STACK_BYTES = 100_000;
 export async function serveForAuthor(path: string, { host, port }: DevFlags): Promise<void> {
   if (!isFile(path))
     throw new CommandError(`There is no game file ${path}. To start one, run "twoply new NAME".`, USAGE_ERROR);
-  const watcher = new GameWatcher(path, () =>
-    process.stderr.write(`${plainText(watcher.problem ?? `Loaded ${path}.`)}\n`),
-  );
+  const watcher = new GameWatcher(path, () => printError(watcher.problem ?? `Loaded ${path}.`));
   const server = createServer(getRequestListener(devApp(watcher, host).fetch, { overrideGlobalObjects: false }));
   await listen(server, host, port).catch((error: unknown) => {
     throw new CommandError(

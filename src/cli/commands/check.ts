@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import { createRules, type Game } from '../../core/game.ts';
-import { plainText } from '../../core/text.ts';
 import { englishOf } from '../../i18n/message.ts';
 import { sideName } from '../../view/sentences.ts';
 import { wholeNumber } from '../arguments.ts';
 import { CommandError, INVALID_INPUT, orExit, USAGE_ERROR } from '../exit.ts';
 import { findGame, GAME_ARGUMENT, withGame } from '../find-game.ts';
 import { parseGameFlags } from '../game-flags.ts';
+import { countOf, printError, printLine } from '../terminal/print.ts';
 import { Progress } from '../terminal/progress.ts';
 
 interface CheckFlags {
@@ -55,7 +55,7 @@ async function check(
   const progress = new Progress();
   const endsAt = games === undefined ? performance.now() + DEFAULT_TIME_MS : Infinity;
   function shouldStop(passed: number): boolean {
-    progress.update(() => `${passed} games have passed`);
+    progress.update(() => `${countOf(passed, 'game')} passed`);
     return performance.now() > endsAt;
   }
   try {
@@ -65,9 +65,8 @@ async function check(
       .join(', ');
     progress.clear();
     printWarnings(summary.warnings ?? []);
-    say(
-      `${game.title} passed ${summary.games} random games, ${summary.plies} moves in all. ${wins}, drawn ${summary.draws}.`,
-    );
+    const played = `${countOf(summary.games, 'random game')}, ${countOf(summary.plies, 'move')} in all`;
+    printLine(`${game.title} passed ${played}. ${wins}, drawn ${summary.draws}.`);
   } catch (error) {
     if (!(error instanceof GameCheckError)) throw error;
     const { placeOfError } = await import('../../server/games/error-place.ts');
@@ -80,15 +79,11 @@ async function check(
       `Seed: ${error.seed}`,
       `Moves: ${error.moves.join(' ') || 'none; it shows at the start'}`,
     ];
-    for (const line of report) process.stderr.write(`${plainText(line)}\n`);
+    for (const line of report) printError(line);
     process.exitCode = INVALID_INPUT;
   }
 }
 
 export function printWarnings(warnings: readonly string[]): void {
-  for (const warning of warnings) process.stderr.write(`Warning: ${plainText(warning)}\n`);
-}
-
-function say(line: string): void {
-  process.stdout.write(`${plainText(line)}\n`);
+  for (const warning of warnings) printError(`Warning: ${warning}`);
 }

@@ -1,4 +1,5 @@
 // The commands that maintain the server's database: `backup`, `copy` and `prune`.
+
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Pruned } from '../../server/store/prune.ts';
@@ -6,6 +7,7 @@ import { wholeNumber } from '../arguments.ts';
 import { databaseFlag, findDatabase, throwDatabaseError } from '../database.ts';
 import { CommandError, INVALID_INPUT, USAGE_ERROR } from '../exit.ts';
 import { explainError } from '../system-error.ts';
+import { countOf } from '../terminal/print.ts';
 import { Progress } from '../terminal/progress.ts';
 
 const DAY_MS = 86_400_000;
@@ -109,10 +111,10 @@ async function pruneMatches(flags: PruneFlags): Promise<void> {
 
 function countBoth(matches: number, tournaments: number): string {
   if (tournaments === 0) return countMatches(matches);
-  const ofTournaments = `${tournaments} ${tournaments === 1 ? 'tournament' : 'tournaments'}`;
+  const ofTournaments = countOf(tournaments, 'tournament');
   return matches === 0 ? ofTournaments : `${countMatches(matches)} and ${ofTournaments}`;
 }
 
 function countMatches(count: number): string {
-  return `${count} ${count === 1 ? 'match' : 'matches'}`;
+  return countOf(count, 'match', 'matches');
 }

@@ -4,7 +4,6 @@ import type { OptionValues } from '../../core/options.ts';
 import { drawSeed, type Random, seededRandom } from '../../core/random.ts';
 import { messageOf, type Problem } from '../../core/result.ts';
 import { type BySeat, SEATS, type Seat } from '../../core/seat.ts';
-import { plainText } from '../../core/text.ts';
 import type { Surroundings } from '../../match/match.ts';
 import { cleanName } from '../../match/names.ts';
 import { missingGame } from '../../match/replay.ts';
@@ -19,6 +18,7 @@ import { GAME_ARGUMENT, throwGameError, withGame } from '../find-game.ts';
 import { flagName, parseGameFlags } from '../game-flags.ts';
 import { SaveFile } from '../play/save-file.ts';
 import type { Player, PlayerSettings } from '../players/player.ts';
+import { printError } from '../terminal/print.ts';
 import { Terminal } from '../terminal/terminal.ts';
 
 interface PlayFlags {
@@ -113,7 +113,7 @@ function playerSettings({ time, seed }: PlayFlags, random: Random): PlayerSettin
 
 function showRecord({ match }: Series): void {
   process.stdout.write(describeMatch(match, match.history));
-  process.stderr.write(`${plainText(match.damage?.message ?? '')}\n`);
+  printError(match.damage?.message ?? '');
 }
 
 /** A new series asks for the names of the `unnamed` seats. A resumed one has `undefined` there, and asks nothing. */

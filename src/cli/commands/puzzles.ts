@@ -4,6 +4,7 @@ import { wholeNumber } from '../arguments.ts';
 import { CommandError, INVALID_INPUT, orExit, USAGE_ERROR } from '../exit.ts';
 import { GAME_ARGUMENT, withGame } from '../find-game.ts';
 import { parseGameFlags } from '../game-flags.ts';
+import { countOf } from '../terminal/print.ts';
 import { Progress } from '../terminal/progress.ts';
 
 interface PuzzleFlags {
@@ -44,16 +45,21 @@ async function printPuzzles(game: Game, gameFlags: readonly string[], flags: Puz
   ]);
   const progress = new Progress();
   const onGame = (played: number, found: number): void =>
-    progress.update(() => `${found} of ${count} puzzles found in ${played} games`);
+    progress.update(() => `${found} of ${count} puzzles found in ${countOf(played, 'game')}`);
   const collected = collectPuzzles(BUILT_INS, game, options, { ...flags, games, onGame });
   progress.clear();
 
   const puzzles = orExit(collected, USAGE_ERROR);
   if (puzzles.length === 0) {
-    throw new CommandError(`${games} games held no position with just one way to force a win.`, INVALID_INPUT);
+    throw new CommandError(
+      `${countOf(games, 'game')} held no position with just one way to force a win.`,
+      INVALID_INPUT,
+    );
   }
   process.stdout.write(`[\n${puzzles.map((puzzle) => JSON.stringify(puzzle)).join(',\n')}\n]\n`);
   if (puzzles.length < count) {
-    process.stderr.write(`${games} games held only ${puzzles.length} of the ${count} puzzles. Give more --games.\n`);
+    process.stderr.write(
+      `${countOf(games, 'game')} held only ${puzzles.length} of the ${count} puzzles. Give more --games.\n`,
+    );
   }
 }

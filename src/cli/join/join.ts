@@ -4,13 +4,14 @@ import type { Outcome } from '../../core/outcome.ts';
 import { type Result, TwoplyError } from '../../core/result.ts';
 import { fillNames } from '../../core/scene.ts';
 import type { Seat } from '../../core/seat.ts';
-import { plainText, quote } from '../../core/text.ts';
+import { quote } from '../../core/text.ts';
 import { englishOf } from '../../i18n/message.ts';
 import { outcomeSentence } from '../../view/sentences.ts';
 import { CommandError, INVALID_INPUT, USAGE_ERROR } from '../exit.ts';
 import { isBuiltInBot, openPlayer } from '../players/open.ts';
 import type { Player } from '../players/player.ts';
 import { Supervisor } from '../players/supervisor.ts';
+import { printError, printLine } from '../terminal/print.ts';
 import { playOnline } from './play-online.ts';
 
 export interface JoinSettings {
@@ -22,7 +23,7 @@ export interface JoinSettings {
 }
 
 /** The refusals that the user mends by changing the call. Any other comes from the match or its server. */
-const WRONG_CALLS = ['bad-address', 'no-game', 'wrong-game'];
+const USAGE_ERROR_CODES = ['bad-address', 'no-game', 'wrong-game'];
 
 /** Seats a bot in the match of an invite link or a seat's link, plays it to its end, and prints the result. */
 export async function joinWithBot(link: string, { bot, name, time, game: given }: JoinSettings): Promise<void> {
@@ -56,24 +57,25 @@ function defaultName(bot: string, { name }: Player): string {
 function sessionOrExit(opened: Result<OnlineSession>): OnlineSession {
   if (opened.ok) return opened.value;
   const { code, message, params } = opened.error;
-  if (params?.seatLink) say(`The seat is yours. To try again, join this private link: ${englishOf(params.seatLink)}`);
+  if (params?.seatLink)
+    printError(`The seat is yours. To try again, join this private link: ${englishOf(params.seatLink)}`);
   const missingGame = code === 'no-game' && params?.game;
   const problem = missingGame
     ? `The game ${englishOf(missingGame)} is not built in. Give its file with --game.`
     : message;
-  throw new CommandError(problem, WRONG_CALLS.includes(code) ? USAGE_ERROR : INVALID_INPUT);
+  throw new CommandError(problem, USAGE_ERROR_CODES.includes(code) ? USAGE_ERROR : INVALID_INPUT);
 }
 
 async function playSeat(session: OnlineSession, player: Player): Promise<void> {
   const { game, names, seat, status } = session.view;
   if (seat === null) throw new CommandError('That link holds no seat in the match.', INVALID_INPUT);
-  say(`Playing ${game.title} as ${names[seat]}. Watch at ${session.links.watch}`);
-  say(`If this command is stopped, join this private link to go on: ${session.links.seat}`);
-  if (status.kind === 'waiting') say('Waiting for the other player.');
+  printError(`Playing ${game.title} as ${names[seat]}. Watch at ${session.links.watch}`);
+  printError(`If this command is stopped, join this private link to go on: ${session.links.seat}`);
+  if (status.kind === 'waiting') printError('Waiting for the other player.');
   reportConnection(session);
   try {
     const played = await playOnline(session, seat, player);
-    process.stdout.write(`${describeResult(session.view, seat)}\n`);
+    printLine(describeResult(session.view, seat));
     if (played.ok) return;
     throw new CommandError(`The bot ${quote(player.name)} ${played.error.message}, so it resigned.`, INVALID_INPUT);
   } catch (error) {
@@ -88,15 +90,11 @@ function reportConnection(session: OnlineSession): void {
     const { isConnected, status, failure } = session.view;
     if (isConnected === wasConnected || status.kind === 'over' || failure) return;
     wasConnected = isConnected;
-    say(isConnected ? 'Connected again.' : 'The connection was lost. Trying again.');
+    printError(isConnected ? 'Connected again.' : 'The connection was lost. Trying again.');
   });
 }
 
 /** The scene is left out, since a game's own verdict need not name the winner. */
 function describeResult({ status, names }: RemoteView, seat: Seat): string {
-  return plainText(fillNames(englishOf(outcomeSentence(status as Outcome, {}, [seat])), names));
-}
-
-function say(sentence: string): void {
-  process.stderr.write(`${plainText(sentence)}\n`);
+  return fillNames(englishOf(outcomeSentence(status as Outcome, {}, [seat])), names);
 }

@@ -1,7 +1,7 @@
 import { SEATS } from '../../core/seat.ts';
-import { plainText } from '../../core/text.ts';
 import type { LeagueGame } from '../../view/league-report.ts';
 import { Warnings } from '../arena/warnings.ts';
+import { printError } from '../terminal/print.ts';
 import { Progress } from '../terminal/progress.ts';
 import { isForfeit, type PlayedLeagueGame } from './league-game.ts';
 import { countGames, entrantOf, type LeagueSetup } from './setup.ts';
@@ -49,7 +49,7 @@ export class LeagueProgress {
 
   say(sentence: string): void {
     this.clear();
-    process.stderr.write(`${plainText(sentence)}\n`);
+    printError(sentence);
   }
 
   clear(): void {

@@ -5,6 +5,7 @@ import type { PgnError, PgnGame } from '../../games/chess/pgn/game.ts';
 import { type PgnSettings, type PgnWarning, readPgn, warningsOf } from '../../games/chess/pgn/reader.ts';
 import { INVALID_INPUT } from '../exit.ts';
 import { errorCode, explainError } from '../system-error.ts';
+import { printError } from '../terminal/print.ts';
 import { Progress } from '../terminal/progress.ts';
 
 export interface FoundGame {
@@ -28,7 +29,7 @@ export async function* readGames(
   const progress = new Progress();
   const report = (message: string): void => {
     progress.clear();
-    process.stderr.write(`${plainText(message)}\n`);
+    printError(message);
   };
   const reportError = (message: string): void => {
     report(message);

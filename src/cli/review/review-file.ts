@@ -12,6 +12,7 @@ import { plainText } from '../../core/text.ts';
 import { englishOf } from '../../i18n/message.ts';
 import { INVALID_INPUT, orExit, USAGE_ERROR } from '../exit.ts';
 import { Output } from '../terminal/output.ts';
+import { printError } from '../terminal/print.ts';
 import { Progress } from '../terminal/progress.ts';
 import { readGames } from './read-games.ts';
 
@@ -33,7 +34,7 @@ export async function reviewFile(
   for (const [index, open] of games.entries()) {
     const opened = open();
     const problem = opened.ok ? opened.value.warnings.map(englishOf).join(' ') : opened.error.message;
-    if (problem !== '') process.stderr.write(`${plainText(`${file}: Game ${index + 1}: ${problem}`)}\n`);
+    if (problem !== '') printError(`${file}: Game ${index + 1}: ${problem}`);
     if (!opened.ok || opened.value.isCut) process.exitCode = INVALID_INPUT;
     if (!opened.ok) {
       if (json) await output.write(`${JSON.stringify({ turningPoints: [], error: { message: problem } })}\n`);

@@ -1,6 +1,7 @@
 import { plainText } from '../../core/text.ts';
 import type { Drawing } from './draw.ts';
 import { readLines } from './lines.ts';
+import { printError } from './print.ts';
 
 const CLEAR = '\u001b[H\u001b[2J\u001b[3J';
 
@@ -25,7 +26,7 @@ export class Terminal {
   }
 
   printError(text: string): void {
-    process.stderr.write(`${plainText(text)}\n`);
+    printError(text);
   }
 
   /** The next line without the space around it, or `undefined` at the end of input. */

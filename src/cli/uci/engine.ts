@@ -2,9 +2,10 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { isLevel, LEVEL_TEXTS, type LevelText } from '../../bots/levels.ts';
 import { DEFAULT_TABLE_MEGABYTES } from '../../bots/search/search-memory.ts';
-import { plainText, quote } from '../../core/text.ts';
+import { quote } from '../../core/text.ts';
 import { CHESS960, STANDARD, VARIANTS } from '../../games/chess/variants.ts';
 import { readLines } from '../terminal/lines.ts';
+import { printLine } from '../terminal/print.ts';
 import { parseGo } from './go.ts';
 import { parseUciPosition } from './position.ts';
 import type { SearchRequest } from './worker.ts';
@@ -24,10 +25,6 @@ const OPTIONS = [
   'option name UCI_Chess960 type check default false',
   `option name UCI_Variant type combo default chess ${VARIANTS.map(({ id }) => `var ${id}`).join(' ')}`,
 ];
-
-function say(line: string): void {
-  process.stdout.write(`${plainText(line)}\n`);
-}
 
 /** Speaks UCI on the standard streams until `quit` or the end of input. */
 export async function runEngine(name: string): Promise<void> {
@@ -57,7 +54,7 @@ class Engine {
     this.name = name;
     this.worker = worker;
     worker.on('message', (line: string) => {
-      say(line);
+      printLine(line);
       if (line.startsWith('bestmove')) this.requests.shift();
     });
   }
@@ -67,7 +64,7 @@ class Engine {
    */
   handleCommand([command, ...words]: readonly string[]): boolean {
     if (command === 'uci') this.identify();
-    else if (command === 'isready') say('readyok');
+    else if (command === 'isready') printLine('readyok');
     else if (command === 'setoption') this.setOption(words.join(' '));
     else if (command === 'ucinewgame') this.startGame();
     else if (command === 'position') this.setPosition(words);
@@ -90,7 +87,7 @@ class Engine {
   }
 
   private identify(): void {
-    for (const line of [`id name ${this.name}`, 'id author The twoply authors', ...OPTIONS, 'uciok']) say(line);
+    for (const line of [`id name ${this.name}`, 'id author The twoply authors', ...OPTIONS, 'uciok']) printLine(line);
   }
 
   private startGame(): void {
@@ -105,19 +102,19 @@ class Engine {
     else if (name === 'level' && isLevel(value)) this.level = value;
     else if (name === 'uci_chess960') this.isChess960 = value === 'true';
     else if (name === 'uci_variant' && VARIANTS.some(({ id }) => id === value)) this.variantId = value as string;
-    else say(`info string There is no such option or value: ${quote(text)}.`);
+    else printLine(`info string There is no such option or value: ${quote(text)}.`);
   }
 
   private setSpin(name: SpinName, text: string): void {
     const { min, max } = SPINS[name];
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) this.spins[name] = Number(text);
-    else say(`info string ${name} takes ${min} to ${max}, not ${quote(text)}.`);
+    else printLine(`info string ${name} takes ${min} to ${max}, not ${quote(text)}.`);
   }
 
   private setPosition(words: readonly string[]): void {
     this.position = words;
     const parsed = parseUciPosition(this.variant, words);
-    if (!parsed.ok) say(`info string The position is refused. ${parsed.error.message}`);
+    if (!parsed.ok) printLine(`info string The position is refused. ${parsed.error.message}`);
   }
 
   private go(go: readonly string[]): void {
