@@ -16,7 +16,7 @@ const SCALES = [300, 400, 500, 600, 750, 900];
 const TIME_MS = 100;
 
 /** A move as the review rates it, with the expected points that it gave away according to the engine. */
-export interface Labelled extends Pick<Comparison, 'best' | 'played'> {
+interface Labelled extends Pick<Comparison, 'best' | 'played'> {
   readonly loss: number;
 }
 

@@ -5,7 +5,7 @@ import type { MoveNode } from './move-tree.ts';
 import { type Shape, toggleShape } from './shapes.ts';
 
 /** `edit` is a change to the tree, and `step` only shows another position of it. */
-export type AnalysisChange = 'edit' | 'step';
+type AnalysisChange = 'edit' | 'step';
 
 /** An analysis with the position that is shown. Every command acts on that position. */
 export class AnalysisSession {

@@ -16,7 +16,7 @@ import { isAnnotated, parsePlainNotation, plainHeader, writePlainMove } from './
 import { addLine, lineOf } from './tree-lines.ts';
 
 /** One game of a text. A file may have thousands, so its moves are played only when it is opened. */
-export interface FoundGame {
+interface FoundGame {
   readonly title: string;
   /** Set for a second way of reading the game before it. */
   readonly isOtherReading?: boolean | undefined;

@@ -13,7 +13,7 @@ const VERSION = 1;
 const DAMAGED = fail('damaged', analysisMessage('analysis.damaged'));
 
 /** What is stored with an analysis, to find it again. */
-export interface Bookmark {
+interface Bookmark {
   /** The query of the link from which it was started. */
   readonly origin: string;
   /** The query of the position that was shown when it was saved. */

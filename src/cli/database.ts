@@ -4,7 +4,7 @@ import { CommandError, INVALID_INPUT, USAGE_ERROR } from './exit.ts';
 import { explainError } from './system-error.ts';
 
 /** The database that a command was told to use. `location` is its path or URL. */
-export interface DatabaseTarget {
+interface DatabaseTarget {
   readonly location: string;
   /** The location without any password, which is safe to print. */
   readonly name: string;

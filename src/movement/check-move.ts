@@ -7,7 +7,7 @@ import { type Rule, type Step, type Stride, stepsPassed } from './stride.ts';
 // Checks one move against a movement rule, and explains a refusal.
 
 /** A move between two different squares of a board, onto an enemy or an empty square. */
-export interface ProposedMove {
+interface ProposedMove {
   readonly from: Coordinate;
   readonly to: Coordinate;
   readonly board: Board;

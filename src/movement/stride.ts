@@ -10,7 +10,7 @@ export interface Step {
 /** A further condition on a move. */
 export type Predicate = (from: Coordinate, to: Coordinate, board: Board) => boolean;
 
-export interface Condition {
+interface Condition {
   readonly holds: Predicate;
   /** Completes "the king ..." when the condition refuses a move. */
   readonly otherwise: string;

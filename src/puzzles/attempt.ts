@@ -8,7 +8,7 @@ import { type Exercise, splitMoves } from './exercise.ts';
  * `replying` waits for `playReply`, and `checking` for `applyRating`. `wrong` shows a refutation until `retry`. The last
  * two are the end.
  */
-export type Phase = 'solving' | 'replying' | 'checking' | 'wrong' | 'solved' | 'revealed';
+type Phase = 'solving' | 'replying' | 'checking' | 'wrong' | 'solved' | 'revealed';
 
 /** One try at an exercise. It is immutable, and each function below gives the next state. */
 export interface Attempt {

@@ -8,7 +8,7 @@ import { botMessage } from '../i18n/en/bots.ts';
 import { positionKey } from './exercise.ts';
 import { findPuzzles, type PuzzleSettings } from './generate.ts';
 
-export interface CollectSettings {
+interface CollectSettings {
   readonly count: number;
   readonly seed: number;
   /** The longest win to look for, in moves of the winner's. */

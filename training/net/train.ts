@@ -7,7 +7,7 @@ import { replaceFile } from '../files.ts';
 import { SAMPLE_BYTES } from '../samples/format.ts';
 import { Trainer } from './trainer.ts';
 
-export interface TrainingSettings {
+interface TrainingSettings {
   readonly steps: number;
   /** How many samples a step learns from. It must be a multiple of 256. */
   readonly batchSamples?: number;

@@ -17,7 +17,7 @@ export interface EngineSettings {
   readonly queue: boolean;
 }
 
-export const MATE_SCORE = 30_000;
+const MATE_SCORE = 30_000;
 
 /**
  * The searches are very shallow on purpose. What the net learns is the engine's static evaluation of the position at

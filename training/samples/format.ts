@@ -49,7 +49,7 @@ export function readPieces(from: Buffer, index: number, into: Int32Array): numbe
   return count;
 }
 
-export function readScore(from: Buffer, index: number): number {
+function readScore(from: Buffer, index: number): number {
   return from.readInt16LE(index * SAMPLE_BYTES + SCORE);
 }
 

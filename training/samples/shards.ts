@@ -9,11 +9,11 @@ import { Engine, type EngineSettings, type Line } from './engine.ts';
 import { SAMPLE_BYTES, writeSample } from './format.ts';
 import { type SampleSink, SelfPlayGame } from './self-play.ts';
 
-export const SAMPLES_PER_SHARD = 500_000;
+const SAMPLES_PER_SHARD = 500_000;
 /** Games are played side by side, so that the engine can be sent many positions at once. */
 const GAMES_AT_ONCE = 64;
 
-export interface ShardSettings extends EngineSettings {
+interface ShardSettings extends EngineSettings {
   readonly folder: string;
   readonly seed: number;
   /** How many engines run at once. */

@@ -20,7 +20,7 @@ export interface GameToReview {
 }
 
 /** A position that a review needs assessed. */
-export interface ReviewRequest {
+interface ReviewRequest {
   readonly ply: number;
   readonly settings: AssessSettings & { readonly estimateTime: number };
 }

@@ -17,7 +17,7 @@ export interface Analysis {
   readonly depth: number;
 }
 
-export interface DeepeningSettings {
+interface DeepeningSettings {
   readonly depth?: number;
   /** No new iteration starts after this many nodes. Unlike the budget, it lets the current one finish. */
   readonly softNodeLimit?: number;

@@ -3,7 +3,7 @@ import type { SearchMemory } from './search-memory.ts';
 import type { MonteCarloTreeSearch } from './tree/monte-carlo.ts';
 
 /** What a search has learnt, for the next one under the same rules. */
-export interface KeptSearch {
+interface KeptSearch {
   readonly rules: Rules;
   memory?: SearchMemory;
   tree?: MonteCarloTreeSearch | undefined;

@@ -8,7 +8,7 @@ export const NOT_EVALUATED: number = WIN_THRESHOLD;
 // What a stored score says about the true one. An exact score is both kinds of bound.
 export const LOWER_BOUND = 1;
 export const UPPER_BOUND = 2;
-export const EXACT: number = LOWER_BOUND | UPPER_BOUND;
+const EXACT: number = LOWER_BOUND | UPPER_BOUND;
 
 // An entry is four integers. The first hash of a position chooses the entry, and `CHECK` holds the second.
 const CHECK = 0;

@@ -6,13 +6,13 @@ import { Budget } from '../budget.ts';
 import { instantiate } from '../webassembly.ts';
 import type { SolverBoard } from './board.ts';
 
-export interface KernelExports {
+interface KernelExports {
   resetTable(bucketBits: number): number;
   nullWindowSearch(mover: bigint, other: bigint, ply: number, target: number): number;
   nodeCount(): number;
 }
 
-export const SOLVER_TABLE_MEGABYTES = 16;
+const SOLVER_TABLE_MEGABYTES = 16;
 const BUCKET_BYTES = 16;
 
 /** Loads and calls one instance of the WebAssembly kernel in `kernel/`, which has its own transposition table. */

@@ -10,7 +10,7 @@ import { Scoreboard } from './scoreboard.ts';
 import { Sprt, type SprtBounds } from './sprt.ts';
 import { openWorkerRunner } from './worker-runner.ts';
 
-export interface ArenaPlan {
+interface ArenaPlan {
   /** With `sprt`, it is the most that are played. */
   readonly games: number;
   readonly seed: number | undefined;

@@ -14,7 +14,7 @@ import { Supervisor } from '../players/supervisor.ts';
 import { printError, printLine } from '../terminal/print.ts';
 import { playOnline } from './play-online.ts';
 
-export interface JoinSettings {
+interface JoinSettings {
   readonly bot: string;
   readonly name: string | undefined;
   readonly time: number | undefined;

@@ -15,7 +15,7 @@ import { countGames, type LeagueSetup } from './setup.ts';
 import { rankEntrants } from './standings.ts';
 
 /** How a league is run and shown. None of it changes the games, so it may differ when a league is resumed. */
-export interface LeaguePlan {
+interface LeaguePlan {
   readonly out?: string;
   readonly json?: boolean;
   readonly concurrency: number;

@@ -5,7 +5,7 @@ import type { LeagueSetup } from './setup.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export type StopSignal = (typeof STOP_SIGNALS)[number];
+type StopSignal = (typeof STOP_SIGNALS)[number];
 
 /**
  * Plays games side by side, each in a thread, and reports each as it ends. A signal drops the games that are under way,

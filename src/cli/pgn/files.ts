@@ -8,7 +8,7 @@ import { errorCode, explainError } from '../system-error.ts';
 import { printError } from '../terminal/print.ts';
 import { Progress } from '../terminal/progress.ts';
 
-export interface FoundGame {
+interface FoundGame {
   readonly game: PgnGame;
   readonly file: string;
 }

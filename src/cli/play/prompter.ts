@@ -8,7 +8,7 @@ import { exportText, helpText, rulesText } from './text.ts';
 const COLUMN_Q = 17;
 
 /** What a prompt led to, once `help` and a refused `undo` have been dealt with. */
-export type Reply = { readonly kind: 'quit' | 'undone' } | { readonly kind: 'text'; readonly text: string };
+type Reply = { readonly kind: 'quit' | 'undone' } | { readonly kind: 'text'; readonly text: string };
 
 /** Asks questions, and handles the commands that may be typed at any of them. */
 export class Prompter {

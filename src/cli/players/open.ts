@@ -15,7 +15,7 @@ import { type UciOption, UciPlayer } from './uci-player.ts';
 const UCI_OPTION = /,([^,=]+)=([^,]*)/g;
 
 /** A BOT argument, taken apart. */
-export type BotSpec =
+type BotSpec =
   | { readonly kind: 'level'; readonly level: string }
   | { readonly kind: 'random' }
   | { readonly kind: 'uci' | 'run'; readonly command: readonly string[]; readonly options: readonly UciOption[] };

@@ -13,7 +13,7 @@ import { CommandError, INVALID_INPUT } from '../exit.ts';
 import { errorCode, explainError } from '../system-error.ts';
 
 /** Opens one game of a file. */
-export type OpenGame = () => Result<Opened>;
+type OpenGame = () => Result<Opened>;
 
 /** The games of a saved series or of a text in the game's notation. A file that has none ends the command. */
 export async function readGames(game: Game, file: string, options: OptionValues): Promise<OpenGame[]> {
