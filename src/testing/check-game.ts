@@ -29,7 +29,7 @@ export interface CheckSummary {
   readonly plies: number;
   readonly wins: BySeat<number>;
   readonly draws: number;
-  /** What breaks no rule but is likely a slip, such as a misspelt name. Left out if there is none. */
+  /** What breaks no rule but is likely a mistake, such as a misspelt name. Left out if there is none. */
   readonly warnings?: readonly string[];
 }
 
@@ -42,7 +42,7 @@ export class GameCheckError extends Error {
   readonly seed: number;
   /** The ids of the moves that lead to it. */
   readonly moves: readonly string[];
-  /** The likely slips that were found on the way, of which one may be the cause. */
+  /** The likely mistakes that were found on the way, of which one may be the cause. */
   warnings: readonly string[] = [];
 
   constructor(cause: unknown, seed: number, moves: readonly string[]) {

@@ -8,18 +8,17 @@ import { SEATS } from '../core/seat.ts';
 import { maskForMover, maskState } from '../core/secrets.ts';
 import { previewSetup } from '../core/setup.ts';
 import { quote } from '../core/text.ts';
+import { isObject } from '../match/record.ts';
 import { piecesByCell } from '../view/arrange.ts';
 import { otherWaysToPick } from '../view/mid-move.ts';
 import { checkScene } from './check-scene.ts';
 import { findNonJson, jsonRoundTrip, sameJson } from './json.ts';
-import { assertRule } from './rule-violation.ts';
+import { assertRule, RuleViolation } from './rule-violation.ts';
 
 /** Input that every game must refuse, unless it happens to be the id of a legal move. */
 const JUNK = ['', '?', 'no such move', 'z999', '-1', '__proto__', 'constructor', '\u001b[2J', '🙂', 'x'.repeat(999)];
 
-/**
- * Parsing back every move takes quadratic time, so a position with more moves than this has a random sample checked.
- */
+/** Parsing back every move takes quadratic time, so beyond this many moves only a random sample is checked. */
 const MAX_PARSED = 40;
 
 function assertJson(value: unknown, name: string): void {
@@ -56,8 +55,8 @@ export function checkPosition<State, Move>(
   checkDescriptions(infos);
   const known = maskForMover(rules, state);
   const others = status.kind === 'turn' ? unmodified('otherPicks', otherWaysToPick(rules, known)) : [];
-  const stranger = others.find((other) => !infos.some(({ id }) => id === other.id));
-  assertRule(!stranger, `otherPicks() gave the move ${quote(stranger?.id ?? '')}, which moves() does not list.`);
+  const unlisted = others.find((other) => !infos.some(({ id }) => id === other.id));
+  assertRule(!unlisted, `otherPicks() gave the move ${quote(unlisted?.id ?? '')}, which moves() does not list.`);
   checkPicks([...infos, ...others]);
   if (status.kind === 'turn' && rules.preview)
     unmodified('preview', checkPreview(rules, known, choose([...infos, ...others], random)));
@@ -80,7 +79,9 @@ export function checkPosition<State, Move>(
   for (const move of sample) {
     const next = rules.apply(state, move);
     if (!sameJson(state, copy)) {
-      assertRule(false, `apply() modified the state that it was given, for ${quote(rules.describe(copy, move).id)}.`);
+      throw new RuleViolation(
+        `apply() modified the state that it was given, for ${quote(rules.describe(copy, move).id)}.`,
+      );
     }
     assertJson(next, 'state');
     const again = rules.apply(copy, jsonRoundTrip(move));
@@ -113,8 +114,7 @@ function checkOutcome({ winner, reason, code, params }: Outcome): void {
   assertRule(typeof reason === 'string' && reason !== '', 'A finished game must give a reason.');
   assertRule(code === undefined || typeof code === 'string', "An outcome's code must be text.");
   if (params === undefined) return;
-  const isObject = typeof params === 'object' && params !== null && !Array.isArray(params);
-  assertRule(isObject, "An outcome's params must be an object.");
+  assertRule(isObject(params), "An outcome's params must be an object.");
   const nonJson = findNonJson(params, 'params');
   assertRule(nonJson === undefined, `An outcome's params must be plain JSON, but ${nonJson}.`);
 }
@@ -145,13 +145,13 @@ function checkPreview<State>(rules: Rules<State>, state: State, { picks }: MoveI
 function checkPicks(infos: readonly MoveInfo[]): void {
   const paths = new Set<string>();
   for (const { id, picks } of infos) {
-    if (paths.has(picks.join('\n'))) assertRule(false, `The move ${quote(id)} has the same picks as another.`);
+    if (paths.has(picks.join('\n'))) throw new RuleViolation(`The move ${quote(id)} has the same picks as another.`);
     paths.add(picks.join('\n'));
   }
   for (const { id, picks } of infos) {
     const shadowed = picks.some((_, count) => count > 0 && paths.has(picks.slice(0, count).join('\n')));
     if (shadowed)
-      assertRule(false, `Nobody could pick the move ${quote(id)}: its first picks already make another move.`);
+      throw new RuleViolation(`Nobody could pick the move ${quote(id)}: its first picks already make another move.`);
   }
 }
 

@@ -3,7 +3,10 @@ import { quote } from '../core/text.ts';
 import { whyInvalidRules } from '../core/validate-game.ts';
 import { findDifference, findNonJson } from './json.ts';
 
-/** A near miss of one of these is a fault. That of a member added since is a warning, so that older files still pass. */
+/**
+ * A misspelling of one of these optional members fails the check. Add any new member to the list in warnings.ts
+ * instead, so that a game file that passed before still does.
+ */
 export const OPTIONAL_RULES: readonly string[] =
   'parse chances cursor evaluate searchCursor playoutMove position couldWin drawClaim secrets setup'.split(' ');
 /** How many times the rules are made afresh. If the initial state is random, one of them is likely to differ. */

@@ -3,7 +3,7 @@ import { MAX_COLUMNS } from '../core/cell.ts';
 import { cellsOf } from '../core/layouts.ts';
 import { type Figure, MARK_KINDS, type Meter, type Scene, type SceneBoard, type SceneCell } from '../core/scene.ts';
 import { charactersOf, quote } from '../core/text.ts';
-import { assertRule } from './rule-violation.ts';
+import { assertRule, RuleViolation } from './rule-violation.ts';
 import { walkScene } from './scene-fields.ts';
 
 const MAX_SYMBOL_LENGTH = 3;
@@ -49,7 +49,7 @@ function checkBoard(board: SceneBoard): void {
   const used = [...pieces, ...marks, ...territory].map(({ cell }) => cell);
   for (const cell of [...used, ...pieces.flatMap(({ to }) => to ?? []), ...holes, ...Object.keys(labels)]) {
     if (!names.has(cell))
-      assertRule(false, `The scene uses the cell ${quote(String(cell))}, which is not on its board.`);
+      throw new RuleViolation(`The scene uses the cell ${quote(String(cell))}, which is not on its board.`);
   }
   for (const { under } of pieces) if (under) checkFigures(under, 'A stack');
   const places = new Set(pieces.map(({ cell, to }) => `${cell} ${to !== undefined}`));
@@ -57,7 +57,7 @@ function checkBoard(board: SceneBoard): void {
   const firsts = new Set(pieces.filter(({ seat }) => seat === 0).map(({ symbol }) => symbol));
   const shared = pieces.find(({ seat, symbol }) => seat === 1 && firsts.has(symbol));
   if (shared)
-    assertRule(false, `Both sides use the symbol ${quote(shared.symbol)}, so a terminal cannot tell them apart.`);
+    throw new RuleViolation(`Both sides use the symbol ${quote(shared.symbol)}, so a terminal cannot tell them apart.`);
 }
 
 function checkCells({ rows, columns, pickBy }: SceneBoard, cells: readonly SceneCell[]): void {
@@ -69,12 +69,12 @@ function checkCells({ rows, columns, pickBy }: SceneBoard, cells: readonly Scene
   assertRule(pickBy !== 'column', 'Only a plain grid can be picked by column.');
   const [names, places] = [new Set<string>(), new Map<string, string>()];
   for (const { name, x, y } of cells) {
-    if (names.has(name)) assertRule(false, `Two cells are named ${quote(name)}.`);
+    if (names.has(name)) throw new RuleViolation(`Two cells are named ${quote(name)}.`);
     const other = places.get(`${x} ${y}`);
-    if (other !== undefined) assertRule(false, `The cells ${quote(other)} and ${quote(name)} are in the same place.`);
+    if (other !== undefined)
+      throw new RuleViolation(`The cells ${quote(other)} and ${quote(name)} are in the same place.`);
     if (x < 0 || x > columns || y < 0 || y > rows) {
-      assertRule(
-        false,
+      throw new RuleViolation(
         `The cell ${quote(name)} at (${x}, ${y}) is off a board of ${columns} columns and ${rows} rows.`,
       );
     }
@@ -90,7 +90,7 @@ function checkFigures(figures: readonly Figure[], holder: string): void {
     assertRule(typeof label === 'string' && label !== '', 'A piece needs a label, for screen readers.');
     const length = typeof symbol === 'string' ? charactersOf(symbol).length : 0;
     if (length < 1 || length > MAX_SYMBOL_LENGTH)
-      assertRule(false, `A piece needs a symbol of 1 to ${MAX_SYMBOL_LENGTH} characters.`);
+      throw new RuleViolation(`A piece needs a symbol of 1 to ${MAX_SYMBOL_LENGTH} characters.`);
   }
 }
 

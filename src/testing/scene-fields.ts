@@ -1,12 +1,13 @@
-// The fields of everything in a scene, as a table. One walk over it finds both a value of the wrong type, which is a
-// fault, and a field that nothing reads, which is likely a slip.
+// The fields of everything in a scene, as a table. One walk over it finds both a value of the wrong type, which fails
+// the check, and a field that nothing reads, which gets a warning.
 
 import { isColour, isImage } from '../core/art.ts';
 import { CELL_SHAPES, FORMS, STACKINGS } from '../core/scene.ts';
 import { quote } from '../core/text.ts';
 import { listChoices } from '../i18n/message.ts';
+import { isObject } from '../match/record.ts';
 import { COLOUR_NAMES } from './colour-names.ts';
-import { assertRule } from './rule-violation.ts';
+import { RuleViolation } from './rule-violation.ts';
 
 /** Receives a field that is not known, with the path of its object and the fields that are. */
 export type OnUnknown = (path: string, field: string, known: readonly string[]) => void;
@@ -14,7 +15,7 @@ type Check = (value: unknown, path: string, onUnknown?: OnUnknown) => void;
 
 function must(description: string, test: (value: unknown) => boolean): Check {
   return (value, path) => {
-    if (!test(value)) assertRule(false, `${path} must be ${description}, and not ${show(value)}.`);
+    if (!test(value)) throw new RuleViolation(`${path} must be ${description}, and not ${show(value)}.`);
   };
 }
 
@@ -23,7 +24,6 @@ function show(value: unknown): string {
   return typeof value === 'object' && value !== null ? quote(JSON.stringify(value)) : String(value);
 }
 
-const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value);
 const isNumber = (value: unknown): value is number => Number.isFinite(value);
 const isPair = (value: unknown): value is unknown[] => Array.isArray(value) && value.length === 2;
 
@@ -46,7 +46,7 @@ const NAME = must(
 );
 const PATH = must('SVG path data, such as "M0 0L1 1"', (value) => /^\s*m[-+\d\s.,emzlhvcsqta]+$/i.test(String(value)));
 const IMAGE = must('an imported SVG or PNG file, or a list of shapes', isImage);
-/** For the fields that check-scene.ts examines, with what they mean together. */
+/** For a field that check-scene.ts checks, and that is listed here only so that it is known. */
 const CHECKED_ELSEWHERE: Check = () => undefined;
 
 const oneOf = (choices: readonly string[]): Check =>
@@ -185,7 +185,7 @@ const SCENE = fields(
   {
     ...unchecked('theme note report verdict verdictFor'),
     art: once(ART),
-    // A scene of the first release may give `null` or `false` for no board.
+    // `null` and `false` also mean no board, and existing game files rely on that.
     board: (value, ...rest) => value && BOARD(value, ...rest),
     meters: listOf(fields({}, unchecked('seat label value max unit tags'))),
     trays: listOf(fields({}, { ...unchecked('seat label'), pieces: FIGURES })),

@@ -21,7 +21,7 @@ const MOVE_FIELDS = ['id', 'label', 'picks', 'help', 'speech', 'number', 'starts
 /** In characters of their URLs. Every visitor loads them with the rules, and with the list of games. */
 const MAX_IMAGES_LENGTH = 700_000;
 
-/** Collects a game's likely slips, one warning for each kind. */
+/** Collects a game's likely mistakes, one warning for each kind. */
 export class Warnings {
   private readonly found = new Map<string, string>();
   private firstArt: { readonly art: Art | undefined } | undefined;
@@ -52,7 +52,7 @@ export class Warnings {
     if (!this.found.has(kind)) this.found.set(kind, warning);
   }
 
-  /** An object may have members of its own, such as helpers, so only one that nearly has a known name is a slip. */
+  /** An object may have members of its own, such as helpers, so only a near miss of a known name is reported. */
   private checkMembers(owner: string, given: object | undefined, known: readonly string[]): void {
     const unused = known.filter((name) => !(name in (given ?? {})));
     for (const name of Object.keys(given ?? {})) {
