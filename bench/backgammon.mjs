@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { chooseMove } from '../dist/bots/index.js';
 import { backgammon } from '../dist/games/index.js';
 import { createRules, parseMove, randomMove, seededRandom, unwrap } from '../dist/index.js';
+import { meanOf } from './measure.mjs';
 
 const RULES_POSITIONS = 10_000;
 const RATED_POSITIONS = 300;
@@ -101,7 +102,7 @@ export async function measure({ gnubg }) {
       const id = level === 'random' ? rules.describe(state, move).id : idAt(state, level, index);
       return 50 * (rated[index][0][1] - rated[index].find(([each]) => each === id)[1]);
     });
-    const mean = losses.reduce((sum, loss) => sum + loss) / losses.length;
+    const mean = meanOf(losses);
     const best = Math.round((100 * losses.filter((loss) => loss === 0).length) / losses.length);
     console.log(
       `${level}: gives away ${mean.toFixed(2)}% a move, and plays a best move in ${best}% of ${losses.length}`,

@@ -2,6 +2,7 @@
 import { Connect4Solver } from '../dist/bots/index.js';
 import { seededRandom, unwrap } from '../dist/index.js';
 import { playedPosition } from './connect-positions.mjs';
+import { percentile } from './measure.mjs';
 
 const [FIRST_PLY, PLIES, POSITIONS] = [3, 10, 1000];
 
@@ -16,8 +17,8 @@ export async function measure() {
       const start = performance.now();
       unwrap(solver.scoreColumns(position));
       return performance.now() - start;
-    }).sort((a, b) => a - b);
-    const at = (share) => times[Math.min(POSITIONS, Math.ceil(share * POSITIONS)) - 1].toFixed(0);
+    });
+    const at = (share) => percentile(times, share).toFixed(0);
     // The 95% interval of a percentile, from the binomial distribution of its rank.
     const error = 1.96 * Math.sqrt((0.95 * 0.05) / POSITIONS);
     console.log(

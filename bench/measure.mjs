@@ -14,7 +14,7 @@ export async function timeInterleaved(tasks, rounds) {
       times.push(performance.now() - start);
     }
   }
-  const medians = timings.map(({ name, times }) => [name, times.sort((a, b) => a - b)[rounds >> 1]]);
+  const medians = timings.map(({ name, times }) => [name, percentile(times, 0.5)]);
   return Object.fromEntries(medians);
 }
 
@@ -32,8 +32,33 @@ export function ratio(value) {
  * @returns {string}
  */
 export function describeShare(points) {
-  const meanOf = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
   const mean = meanOf(points);
   const error = 1.96 * Math.sqrt(meanOf(points.map((each) => (each - mean) ** 2)) / points.length);
   return `${(100 * mean).toFixed(1)}% ± ${(100 * error).toFixed(1)}`;
+}
+
+/**
+ * @param {number[]} values
+ * @returns {number}
+ */
+export function sum(values) {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/**
+ * @param {number[]} values
+ * @returns {number}
+ */
+export function meanOf(values) {
+  return sum(values) / values.length;
+}
+
+/**
+ * The least value that this share of all values do not exceed (the nearest-rank method).
+ * @param {number[]} values
+ * @param {number} share Above 0, and at most 1.
+ * @returns {number}
+ */
+export function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }

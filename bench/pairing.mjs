@@ -7,6 +7,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { promisify } from 'node:util';
 import { choose, seededRandom } from '../dist/index.js';
 import { startServer } from '../dist/server/index.js';
+import { sum } from './measure.mjs';
 import { createTournament } from './server/tournament.mjs';
 
 const FIELDS = [
@@ -109,8 +110,4 @@ function report({ players, rounds: count, tournaments }, rounds) {
   console.log(
     `  rounds in which ours are closer, level, wider (sum of squares): ${[-1, 0, 1].map(countWhere).join(', ')}`,
   );
-}
-
-function sum(values) {
-  return values.reduce((total, value) => total + value, 0);
 }

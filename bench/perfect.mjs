@@ -2,6 +2,7 @@
 import { chooseMove, LEVELS } from '../dist/bots/index.js';
 import { connect4 } from '../dist/games/index.js';
 import { Match, seededRandom, unwrap } from '../dist/index.js';
+import { percentile } from './measure.mjs';
 
 const GAMES = 100;
 
@@ -32,9 +33,8 @@ export async function measure() {
     games.add(match.transcript.moves.join(''));
     if (match.status.winner === 0) wins++;
   }
-  times.sort((a, b) => a - b);
   /** @param {number} share */
-  const within = (share) => times[Math.ceil(share * times.length) - 1].toFixed(0);
+  const within = (share) => percentile(times, share).toFixed(0);
   console.log(`max, moving first, won ${wins} of ${GAMES} Connect Four games, ${games.size} of them different`);
   console.log(`  a move took ${within(0.5)} ms at the median, ${within(0.99)} ms at p99 and ${within(1)} ms at most`);
 }

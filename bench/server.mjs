@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { ratio } from './measure.mjs';
+import { percentile, ratio } from './measure.mjs';
 import { GAME, SEAT_TWO } from './server/clients.mjs';
 
 const CONCURRENT = 100;
@@ -109,7 +109,7 @@ async function pacedPlay({ seat, usage }, matches) {
       }
     }),
   );
-  return `${percentiles(delays)}, peak memory ${((await usage()).peakMemory / 1e6).toFixed(0)} MB`;
+  return `${describeLatency(delays)}, peak memory ${((await usage()).peakMemory / 1e6).toFixed(0)} MB`;
 }
 
 /**
@@ -133,7 +133,7 @@ async function readsBesideWrites({ url, seat }) {
     await sleep(10);
   }
   await Promise.all(playing);
-  return `reads of other matches ${percentiles(reads)}; moves ${percentiles(moves)}`;
+  return `reads of other matches ${describeLatency(reads)}; moves ${describeLatency(moves)}`;
 }
 
 /** @returns {Promise<string>} */
@@ -167,9 +167,8 @@ async function timeOf(task) {
  * @param {number[]} times
  * @returns {string}
  */
-function percentiles(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const [p50, p99] = [0.5, 0.99].map((share) => sorted[Math.floor(share * sorted.length)].toFixed(1));
+function describeLatency(times) {
+  const [p50, p99] = [0.5, 0.99].map((share) => percentile(times, share).toFixed(1));
   return `p50 ${p50} ms, p99 ${p99} ms`;
 }
 

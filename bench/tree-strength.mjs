@@ -48,10 +48,10 @@ function playGame(rules, bots, time) {
  * @param {{ release?: string }} settings
  * @returns {Promise<void>}
  */
-export async function measure({ release }, matches = MATCHES) {
+export async function measure({ release }) {
   if (!release) return console.log('Name the folder of another build of twoply with --release PATH.');
   const { chooseMove: theirs } = await import(pathToFileURL(join(release, 'dist/bots/index.js')).href);
-  for (const [name, games, time] of matches) {
+  for (const [name, games, time] of MATCHES) {
     const whole = unwrap(createRules(await loadGame(name)));
     const rules = { ...whole, evaluate: undefined, searchCursor: undefined, solver: undefined };
     const points = Array.from({ length: games }, (_, index) => {

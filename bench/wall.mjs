@@ -4,6 +4,7 @@ import { chromium } from 'playwright-core';
 import { choose } from '../dist/index.js';
 import { startServer } from '../dist/server/index.js';
 import { ensureChromium } from '../scripts/chromium.mjs';
+import { percentile, sum } from './measure.mjs';
 import { callApi, createTournament } from './server/tournament.mjs';
 
 const BOARDS = 50;
@@ -33,9 +34,9 @@ export async function measure() {
       const joined = await Promise.all(players.map((player) => call('/join', { code, player })));
       return playUntil(end, server.url, match, joined);
     });
-    const frames = (await page.evaluate(timeFrames, DURATION_MS)).sort((a, b) => a - b);
-    const moves = (await Promise.all(games)).reduce((sum, count) => sum + count);
-    const at = (share) => `${frames[Math.floor(share * (frames.length - 1))].toFixed(0)} ms`;
+    const frames = await page.evaluate(timeFrames, DURATION_MS);
+    const moves = sum(await Promise.all(games));
+    const at = (share) => `${percentile(frames, share).toFixed(0)} ms`;
     console.log(
       `${BOARDS} boards, ${moves} moves, ${sockets} WebSocket: ${((1000 * frames.length) / DURATION_MS).toFixed(0)} frames a second`,
     );
