@@ -10,7 +10,7 @@ import { makeOptionsQuery } from './options-query.ts';
 
 const RESULTS: readonly PgnResult[] = ['1-0', '0-1', '1/2-1/2', '*'];
 /** An id is written in quotation marks unless it has this form. */
-const PLAIN_ID = /^[^\s(){}[\]";$!?.]+$/;
+const PLAIN_ID = /^[^\s(){}[\]";$!?.,]+$/;
 const TOKEN = new RegExp(
   [
     String.raw`\[(?<tag>\w+)\s+"(?<value>(?:\\.|[^"\\\n])*)"\s*\]`,
@@ -57,7 +57,7 @@ function unescapeText(text: string): string {
 }
 
 export function writePlainMove(id: string): string {
-  const isPlain = PLAIN_ID.test(id) && !id.includes(',') && !RESULTS.includes(id as PgnResult);
+  const isPlain = PLAIN_ID.test(id) && !RESULTS.includes(id as PgnResult);
   return isPlain ? id : `"${id.replace(/["\\]/g, '\\$&')}"`;
 }
 
@@ -67,7 +67,7 @@ export function plainHeader(
   outcome: Outcome | undefined,
 ): Pick<PgnRecord, 'tags' | 'result'> {
   const query = String(makeOptionsQuery(game, options));
-  const result = RESULTS[outcome ? (outcome.winner ?? 2) : 3] as PgnResult;
+  const result = resultOf(outcome);
   const tags = {
     Game: game.id,
     ...(query !== '' && { Options: query }),
@@ -76,4 +76,10 @@ export function plainHeader(
     Result: result,
   };
   return { tags, result };
+}
+
+function resultOf(outcome: Outcome | undefined): PgnResult {
+  if (!outcome) return '*';
+  if (outcome.winner === null) return '1/2-1/2';
+  return outcome.winner === 0 ? '1-0' : '0-1';
 }

@@ -9,7 +9,7 @@ import type { AssessSettings, RatedMoves } from './assess.ts';
 import { Budget } from './budget.ts';
 import { expectedReplies } from './expected-replies.ts';
 import { byValue, decisiveRating, exactRating, type RatedMove, type Rating, ratingOfScore } from './rating.ts';
-import { type Analysis, iterativeDeepening } from './search/iterative-deepening.ts';
+import { iterativeDeepening, type ScoredLine } from './search/iterative-deepening.ts';
 import { withKeptSearch } from './search/kept-search.ts';
 import { WIN_THRESHOLD } from './search/score.ts';
 import { SearchMemory } from './search/search-memory.ts';
@@ -56,7 +56,7 @@ function rateByAlphaBeta(
   { lines: count = 0, only }: AssessSettings,
   budget: Budget,
 ): RatedMoves {
-  let found: readonly Analysis[] = [];
+  let found: readonly ScoredLine[] = [];
   const last = iterativeDeepening(cursor, budget, seededRandom(0), {
     lines: Math.max(1, count),
     only,
@@ -64,20 +64,20 @@ function rateByAlphaBeta(
     onDepth: (lines) => {
       // An iteration that was cut short may have refuted a move and not yet tried the others. The position would then
       // seem lost, so the iteration before it stands.
-      const isNewLoss = ({ score }: Analysis, rank: number): boolean =>
+      const isNewLoss = ({ score }: ScoredLine, rank: number): boolean =>
         score <= -WIN_THRESHOLD && (found[rank]?.score ?? 0) > -WIN_THRESHOLD;
       if (!budget.isExhausted || !lines.some(isNewLoss)) found = lines;
     },
   });
   const [best = { ...last, score: 0, depth: 0 }] = found;
-  const rate = ({ line, score }: Analysis): RatedMove => ({
+  const rate = ({ line, score }: ScoredLine): RatedMove => ({
     move: line[0],
     value: ratingOfScore(score, situation.rules.hasRoughEvaluation),
   });
   if (count === 0) return { best: rate(best), depth: best.depth };
 
   /** The search reads its lines from the transposition table, which a cursor that has no hash does without. */
-  function searchForReplies({ line, depth }: Analysis): string[] {
+  function searchForReplies({ line, depth }: ScoredLine): string[] {
     return expectedReplies(situation, line[0], (state, repliesSoFar) => {
       if (repliesSoFar + 1 >= depth) return undefined;
       const later = searchCursorAt(situation.rules, state) as SearchCursor;
@@ -90,9 +90,9 @@ function rateByAlphaBeta(
   }
 
   const lines = (found.length > 0 ? found : [best])
-    .map((analysis) => ({
-      ...rate(analysis),
-      replies: cursor.hash ? analysis.line.slice(1) : searchForReplies(analysis),
+    .map((scored) => ({
+      ...rate(scored),
+      replies: cursor.hash ? scored.line.slice(1) : searchForReplies(scored),
     }))
     .sort(byValue);
   return { best: lines[0] as RatedMove, lines, depth: best.depth };

@@ -79,7 +79,7 @@ function afterRightStep(attempt: Attempt): Attempt {
   return { ...attempt, rightSteps: steps.length, phase: steps.length >= exercise.solution.length ? 'solved' : inPlay };
 }
 
-/** Judges a move that is not the solution's. A puzzle has no other, but for a mistake any move that is as good will do. */
+/** Judges a move that is not the solution's. In a puzzle it is wrong. For a mistake, any move as good will do. */
 export function applyRating(attempt: Attempt, tried: RatedMove): Attempt {
   const { exercise, steps } = attempt;
   const { mistake, rules } = exercise;

@@ -23,16 +23,17 @@ export interface PuzzleSettings {
   readonly isHurried?: boolean;
 }
 
-interface Method extends Omit<SolutionSettings, 'winningLead'> {
+/** How much work a puzzle may take, which depends on how fast the game can be searched. */
+interface SearchEffort extends Omit<SolutionSettings, 'winningLead'> {
   /** The levels that try each puzzle, to grade it. */
   readonly levels: readonly NumberedLevel[];
 }
 
-const WITH_CURSOR: Method = { levels: [1, 2, 3, 4, 5, 6, 7], searchNodes: 300_000, proofNodes: 12_000_000 };
+const WITH_CURSOR: SearchEffort = { levels: [1, 2, 3, 4, 5, 6, 7], searchNodes: 300_000, proofNodes: 12_000_000 };
 /** A search through plain rules can be a hundred times slower than one with a cursor. */
-const WITH_EVALUATION: Method = { levels: [1, 2, 3, 4], searchNodes: 20_000, proofNodes: 300_000 };
+const WITH_EVALUATION: SearchEffort = { levels: [1, 2, 3, 4], searchNodes: 20_000, proofNodes: 300_000 };
 /** A node of such a game's search is a whole random game. */
-const WITHOUT_EVALUATION: Method = { levels: [1, 2, 3], searchNodes: 3000, proofNodes: 300_000 };
+const WITHOUT_EVALUATION: SearchEffort = { levels: [1, 2, 3], searchNodes: 3000, proofNodes: 300_000 };
 const HURRY_FACTOR = 10;
 
 /** The blunders of one position lead to much the same wins, so only this many are tried. */
@@ -54,9 +55,9 @@ export function findPuzzles(
   settings: PuzzleSettings,
 ): Puzzle[] {
   const { seed, lengths, winningLead, isHurried } = settings;
-  const method = methodFor(rules);
+  const effort = effortFor(rules);
   const divisor = isHurried ? HURRY_FACTOR : 1;
-  const limits = { winningLead, proofNodes: method.proofNodes / divisor, searchNodes: method.searchNodes / divisor };
+  const limits = { winningLead, proofNodes: effort.proofNodes / divisor, searchNodes: effort.searchNodes / divisor };
   const random = seededRandom(seed);
 
   function puzzleAfter(turn: Turn, { move, winsIn, key }: Blunder): Puzzle | undefined {
@@ -70,7 +71,7 @@ export function findPuzzles(
       solution: solution.line.join(' '),
       winsIn: solution.winsIn,
       ...(solution.alsoWins.length > 0 && { alsoWins: solution.alsoWins.join(' ') }),
-      rating: grade(builtIns, { rules, state }, solution, method.levels, random),
+      rating: grade(builtIns, { rules, state }, solution, effort.levels, random),
     };
   }
 
@@ -91,7 +92,7 @@ export function findPuzzles(
   return puzzles;
 }
 
-function methodFor({ searchCursor, evaluate }: Rules): Method {
+function effortFor({ searchCursor, evaluate }: Rules): SearchEffort {
   if (searchCursor) return WITH_CURSOR;
   return evaluate ? WITH_EVALUATION : WITHOUT_EVALUATION;
 }

@@ -5,7 +5,7 @@ import { Budget } from '../bots/budget.ts';
 import { type BuiltIns, networkOf } from '../bots/built-ins.ts';
 import { chooseMoveWith } from '../bots/choose.ts';
 import { isLoss, ratingOfScore } from '../bots/rating.ts';
-import { type Analysis, iterativeDeepening } from '../bots/search/iterative-deepening.ts';
+import { iterativeDeepening, type ScoredLine } from '../bots/search/iterative-deepening.ts';
 import { WIN, WIN_THRESHOLD } from '../bots/search/score.ts';
 import { SearchMemory } from '../bots/search/search-memory.ts';
 import type { Situation } from '../bots/situation.ts';
@@ -83,9 +83,9 @@ function scanBySearch(
 ): Scan {
   const only = rankedIds(situation).slice(0, SEARCHED_MOVES);
   const share = situation.rules.searchCursor ? 1 : PLAIN_RULES_SHARE;
-  function search(nodes: number): readonly Analysis[] {
-    let lines: readonly Analysis[] = [];
-    const onDepth = (found: readonly Analysis[]): void => {
+  function search(nodes: number): readonly ScoredLine[] {
+    let lines: readonly ScoredLine[] = [];
+    const onDepth = (found: readonly ScoredLine[]): void => {
       lines = found;
     };
     const best = iterativeDeepening(cursor, new Budget({ nodes: share * nodes }), random, {
@@ -108,7 +108,7 @@ function scanBySearch(
   return { blunders: blundersAmong(lines), next: isDecided ? undefined : choose(even, random).line[0] };
 }
 
-function blundersAmong(lines: readonly Analysis[]): Blunder[] {
+function blundersAmong(lines: readonly ScoredLine[]): Blunder[] {
   return lines.flatMap(({ line: [move, key], score }) => {
     const value = ratingOfScore(score);
     return isLoss(value) ? { move, key, winsIn: value.moves as number } : [];

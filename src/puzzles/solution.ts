@@ -27,7 +27,7 @@ interface Line {
 
 export interface Solution extends Line {
   readonly winsIn: number;
-  /** The first moves that win. There are several only for a win in one. */
+  /** The first moves that win, which problemists call keys. There are several only for a win in one. */
   readonly keys: readonly string[];
 }
 
@@ -101,8 +101,8 @@ export class SolutionFinder {
   }
 
   /**
-   * Whether no other move wins, however slowly, at the first step and at each one but the last. A fast solver has to
-   * prove that. Without one, a search judges it.
+   * Whether no other move wins, however slowly, at the first step and at each one but the last. A solver that declares
+   * `isSlow: false` answers every position quickly, so it has to prove that. Otherwise a search's estimate will do.
    */
   private isOnlyWin(start: unknown, { line, keys, winsIn }: Solution): boolean {
     const needsProof = solverOf(this.rules, this.builtIns)?.isSlow === false;

@@ -11,8 +11,9 @@ import type { Position } from '../../src/games/chess/position/position.ts';
 import { FLIP_ROWS } from '../../src/games/chess/search/features.ts';
 
 export const SAMPLE_BYTES = 28;
-/** A score of this much makes the odds e to one: first as Stockfish 15.1 counts, and then with 100 for a pawn. */
+/** The score that makes the odds of winning e to one, in Stockfish 15.1's units, which the samples are stored in. */
 const ENGINE_SCORE_PER_LOGIT = 180;
+/** The same in our own evaluation's units, where a pawn is 100. */
 export const SCORE_PER_LOGIT = 250;
 
 const PIECES = 8;

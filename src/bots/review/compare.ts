@@ -49,7 +49,7 @@ export interface Comparisons {
 }
 
 /** What is known of a position, once the later ones have been taken into account. */
-interface Known {
+interface PositionValue {
   readonly seat: Seat;
   readonly value: Rating;
   /** The best play from there. */
@@ -62,8 +62,8 @@ const MAX_LINE_LENGTH = 20;
 /** The moves that changed the result. Where values are estimates, they are the moves that changed the likely result. */
 export function findTurningPoints(game: Reviewed): TurningPoint[] {
   const moves = compareMoves(game).moves.filter((move) => move !== undefined);
-  // Between people, a distant loss is no loss yet in a game such as Connect Four, so a move that brings it near decides
-  // the game too. A solver's verdict is left as it is, unless that would leave a lost game with no losing move.
+  // In a game such as Connect Four, people rarely find a distant win, so a move that turns it into a quick one counts
+  // too. Where a solver has rated every move, that is done only if no move of the game changed the result outright.
   const isLeftToSolver = (ply: number): boolean => !!game.assessments[ply]?.choices && moves.some(changesResult);
   return moves
     .filter(
@@ -75,13 +75,13 @@ export function findTurningPoints(game: Reviewed): TurningPoint[] {
 export function compareMoves(game: Reviewed): Comparisons {
   const moves: (Comparison | undefined)[] = [];
   const values: (Rating | undefined)[] = [];
-  let next: Known | undefined;
+  let next: PositionValue | undefined;
   for (let ply = game.moves.length; ply >= 0; ply--) {
     const assessment = game.assessments[ply];
     const comparison = assessment && compareMove(game, ply, assessment, next);
-    if (comparison) next = knownFrom(comparison.seat, comparison.best, valueOfPosition(comparison, assessment));
-    else if (assessment) next = knownFrom(assessment.seat, assessment.best, assessment.best.value);
-    else next = ply === game.moves.length && game.ending ? knownAtEnd(game.ending) : undefined;
+    if (comparison) next = positionValue(comparison.seat, comparison.best, valueOfPosition(comparison, assessment));
+    else if (assessment) next = positionValue(assessment.seat, assessment.best, assessment.best.value);
+    else next = ply === game.moves.length && game.ending ? finalValue(game.ending) : undefined;
     if (ply < game.moves.length) moves[ply] = comparison;
     values[ply] = next && valueFor(0, next);
   }
@@ -92,7 +92,7 @@ function compareMove(
   game: Reviewed,
   ply: number,
   { seat, best, lines = [], choices }: Assessment,
-  next: Known | undefined,
+  next: PositionValue | undefined,
 ): Comparison | undefined {
   const move = game.moves[ply];
   if (move === undefined) return undefined;
@@ -100,9 +100,10 @@ function compareMove(
     (each, index, all) => all.findIndex((other) => other.move === each.move) === index,
   );
   const asAssessed = rated.find((each) => each.move === move);
-  // A caller that does not say may have a game with secrets, in which every move is listed among the choices.
-  const shunsHindsight = game.hasSecrets ?? (choices !== undefined && !next?.value.isExact);
-  const withHindsight = next && !(shunsHindsight && asAssessed) ? leadingTo(next, move, seat) : undefined;
+  // A move is normally rated by the position after it. In a game with secrets that would use what its player could not
+  // know. If the caller has not set `hasSecrets`, estimates for every move are taken as the sign of such a game.
+  const avoidsHindsight = game.hasSecrets ?? (choices !== undefined && !next?.value.isExact);
+  const withHindsight = next && !(avoidsHindsight && asAssessed) ? leadingTo(next, move, seat) : undefined;
   const keepsProof = asAssessed?.value.isExact && !withHindsight?.value.isExact;
   const played = keepsProof ? asAssessed : (withHindsight ?? asAssessed);
   if (!played) return undefined;
@@ -122,20 +123,20 @@ function valueOfPosition({ best, played, others, isForced }: Comparison, assessm
   return isProven || !best.value.isExact ? best.value : { share: best.value.share, isExact: false };
 }
 
-function knownFrom(seat: Seat, { move, replies = [] }: RatedMove, value: Rating): Known {
+function positionValue(seat: Seat, { move, replies = [] }: RatedMove, value: Rating): PositionValue {
   return { seat, value, line: [move, ...replies].slice(0, MAX_LINE_LENGTH) };
 }
 
-function knownAtEnd({ winner }: Outcome): Known {
+function finalValue({ winner }: Outcome): PositionValue {
   return { seat: winner ?? 0, value: exactRating(winner === null ? 'draw' : 'win', 0), line: [] };
 }
 
-function valueFor(seat: Seat, known: Known): Rating {
-  return known.seat === seat ? known.value : forOpponent(known.value);
+function valueFor(seat: Seat, position: PositionValue): Rating {
+  return position.seat === seat ? position.value : forOpponent(position.value);
 }
 
 /** A move, rated by the position that it leads to. The length of a win includes the move itself. */
-function leadingTo(next: Known, move: string, seat: Seat): RatedMove {
+function leadingTo(next: PositionValue, move: string, seat: Seat): RatedMove {
   const value = valueFor(seat, next);
   const moves = value.moves === undefined ? undefined : Math.max(1, value.moves + (isWin(value) ? 1 : 0));
   return { move, value: moves === undefined ? value : { ...value, moves }, replies: next.line };

@@ -34,7 +34,8 @@ const MAX_TIME_FACTOR = 15;
 /** A search that got less deep than this was cut short, as the first ones are while the code is being compiled. */
 const MIN_DEPTH = 3;
 
-// These three are weights of doubt, where a move on the very edge of being a turning point has 1.
+// These three weigh how much a position needs a longer search. A jump is the value that a move gave away, and one that
+// is right at the threshold of a turning point has the weight 1.
 /** For a jump so large that the move is an error either way. */
 const CLEAR_JUMP_WEIGHT = 0.6;
 /** For an even position, since a longer search may find an error that neither player used. */
@@ -157,8 +158,9 @@ export class Reviewer {
   private doubts(): number[] {
     const { moves, values } = compareMoves(this.reviewed);
     const doubts: number[] = [];
-    // A jump rests on two searches: that of the other moves, and the later one from which the move has its value. That
-    // is the next position in which a move was better than the one played, so the jump's weight is handed on to there.
+    // A jump may be wrong because of either of two searches: that of the other moves in its position, or the later one
+    // that gave the played move its value. The later one is at the next position where a better move was missed, so
+    // `inherited` carries the jump's weight forward to that position.
     let inherited = 0;
     for (let ply = 0; ply <= this.moves.length; ply++) {
       const [move, assessment] = [moves[ply], this.assessments[ply]];

@@ -59,6 +59,7 @@ export function rateByDeterminization<State, Move>(
   }
   // Some samples are good or bad for every move. Subtracting each sample's median leaves what is due to the move.
   const medians = samples.map((ratings) => ratings.toSorted((a, b) => a - b)[ratings.length >> 1] as number);
+  // The small constants break ties at random, even at a level that has no noise.
   const jitter = lookahead ? noise * NOISE_SCALE + 0.03 : 1e-6;
   return ids
     .map((move, index) => {

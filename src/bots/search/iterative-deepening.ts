@@ -8,7 +8,7 @@ import { SearchMemory, tableMegabytesFor } from './search-memory.ts';
 import type { TranspositionTable } from './transposition-table.ts';
 
 /** What an alpha-beta search found for one move. */
-export interface Analysis {
+export interface ScoredLine {
   /** The principal variation, as move ids: the move, and then the replies that are expected. */
   readonly line: readonly [string, ...string[]];
   /** For the mover, in the evaluation's units. */
@@ -32,14 +32,14 @@ interface DeepeningSettings {
   /** What earlier searches under the same rules have learnt. Without it, the search can be repeated exactly. */
   readonly memory?: SearchMemory;
   /** Receives the lines, the best first, after each iteration. */
-  readonly onDepth?: (lines: readonly Analysis[]) => void;
+  readonly onDepth?: (lines: readonly ScoredLine[]) => void;
 }
 
 interface RootMove {
   readonly move: number;
   /** A random amount that counts as part of the move's score, unless that is a forced win or loss. */
   readonly bonus: number;
-  analysis: Analysis;
+  scored: ScoredLine;
 }
 
 /** How far the score is expected to move from one iteration to the next. */
@@ -56,15 +56,15 @@ export function iterativeDeepening(
   budget: Budget,
   random: Random,
   settings: DeepeningSettings,
-): Analysis {
+): ScoredLine {
   const { depth: lastDepth = MAX_PLY / 2, softNodeLimit = Infinity, lines = 1, onDepth } = settings;
   const root = new RootSearch(cursor, budget, random, settings);
   const nodesBefore = budget.nodes;
-  let reported: readonly Analysis[] = [];
+  let reported: readonly ScoredLine[] = [];
   for (let depth = 1; depth <= Math.min(lastDepth, MAX_PLY / 2) && !budget.isExhausted; depth++) {
     const found = root.searchLines(depth, lines);
     // An unfinished iteration is reported too, if it has already found something new.
-    if (found.some((analysis, rank) => analysis !== reported[rank])) onDepth?.(found);
+    if (found.some((scored, rank) => scored !== reported[rank])) onDepth?.(found);
     reported = found;
     // Reductions can hide a quicker win, so the search goes on to about twice the depth of the win that it has found.
     const isDecided = found.every(({ score }) => depth >= 2 * (pliesToEnd(score) ?? MAX_PLY) + 2);
@@ -94,12 +94,12 @@ class RootSearch {
     this.moves = rootMoves(cursor, listRootMoves(cursor, settings, blindSpots), random, settings.noise ?? 0);
   }
 
-  get best(): Analysis {
-    return (this.moves[0] as RootMove).analysis;
+  get best(): ScoredLine {
+    return (this.moves[0] as RootMove).scored;
   }
 
   /** Finds the best move, then the best of the others, and so on. Returns those that have a score. */
-  searchLines(depth: number, lines: number): Analysis[] {
+  searchLines(depth: number, lines: number): ScoredLine[] {
     const count = Math.min(lines, this.moves.length);
     this.search.extensionLimit = 2 * depth + 2;
     if (count > 1 && count === this.moves.length) this.searchEach(depth);
@@ -107,9 +107,9 @@ class RootSearch {
     // A later search can see more than an earlier one did, so the lines may have come out of order.
     const ranked = this.moves
       .slice(0, count)
-      .sort((a, b) => b.analysis.depth - a.analysis.depth || totalOf(b) - totalOf(a));
+      .sort((a, b) => b.scored.depth - a.scored.depth || totalOf(b) - totalOf(a));
     this.moves.splice(0, count, ...ranked);
-    return ranked.map(({ analysis }) => analysis).filter((analysis) => analysis.depth > 0);
+    return ranked.map(({ scored }) => scored).filter((scored) => scored.depth > 0);
   }
 
   /**
@@ -118,14 +118,14 @@ class RootSearch {
    */
   private searchEach(depth: number): void {
     const seat = this.cursor.mover() ?? 0;
-    const found: Analysis[] = [];
+    const found: ScoredLine[] = [];
     for (const { move } of this.moves) {
       const score = this.search.searchMove(move, seat, depth, 0, -WIN, WIN, true, 0, false);
       if (this.budget.isExhausted) break;
       found.push({ line: this.principalVariation(move, depth), score, depth });
     }
     if (found.length < this.moves.length && depth > 1) return;
-    for (const [index, analysis] of found.entries()) (this.moves[index] as RootMove).analysis = analysis;
+    for (const [index, scored] of found.entries()) (this.moves[index] as RootMove).scored = scored;
   }
 
   /**
@@ -159,14 +159,14 @@ class RootSearch {
       if (this.budget.isExhausted) break;
       best = Math.max(best, addBonus(score, root.bonus));
       if (best <= floor) continue;
-      root.analysis = { line: this.principalVariation(root.move, depth), score, depth };
+      root.scored = { line: this.principalVariation(root.move, depth), score, depth };
       moves.splice(rank, 0, ...moves.splice(index, 1));
     }
     return best;
   }
 
   /** A move, and the replies that are expected, as the transposition table has them. */
-  private principalVariation(first: number, depth: number): Analysis['line'] {
+  private principalVariation(first: number, depth: number): ScoredLine['line'] {
     const { cursor, table } = this;
     const list = new Int32Array(cursor.hash ? cursor.maxMoves : 0);
     const line: [string, ...string[]] = [cursor.moveId(first)];
@@ -186,8 +186,8 @@ function addBonus(score: number, bonus: number): number {
   return Math.abs(score) >= WIN_THRESHOLD ? score : score + bonus;
 }
 
-function totalOf({ analysis, bonus }: RootMove): number {
-  return addBonus(analysis.score, bonus);
+function totalOf({ scored, bonus }: RootMove): number {
+  return addBonus(scored.score, bonus);
 }
 
 function listRootMoves(
@@ -212,8 +212,8 @@ function rootMoves(cursor: SearchCursor, moves: readonly number[], random: Rando
     .map((move) => {
       const gain = cursor.gain?.(move) ?? 0;
       const bonus = Math.round(noise * gumbelNoise(random)) | 0;
-      const analysis: Analysis = { line: [cursor.moveId(move)], score: 0, depth: 0 };
-      return { move, bonus, analysis, rank: gain + (cursor.promise?.(move) ?? 0) + random() };
+      const scored: ScoredLine = { line: [cursor.moveId(move)], score: 0, depth: 0 };
+      return { move, bonus, scored, rank: gain + (cursor.promise?.(move) ?? 0) + random() };
     })
     .sort((a, b) => b.rank - a.rank);
 }

@@ -8,7 +8,7 @@ import { bookFor } from './standard-book.ts';
 
 /** What `Connect4Solver` takes. */
 export interface SolverSettings {
-  /** The default is 6. One more than the rows, times the columns, must be at most 64. */
+  /** The default is 6. `(rows + 1) * columns` must be at most 64. */
   readonly rows?: number;
   /** The default is 7. */
   readonly columns?: number;

@@ -33,8 +33,8 @@ export interface Fixture {
 }
 
 export interface PlayedGame extends ArenaGameResult {
-  /** The options and the moves, which tell it from other games. */
-  readonly text: string;
+  /** The options and the moves, by which a repeated game is recognised. */
+  readonly key: string;
   readonly record: MatchRecord;
   /** For each move that time cut short, the level that made it. */
   readonly cutShort: readonly string[];
@@ -77,8 +77,8 @@ export async function openRunner(game: Game, { options, bots, time, opening }: A
     playOpening(match, opening, random);
     const seated: BySeat<Player> = isSwapped ? [second, first] : [first, second];
     const { winner, reason, isForfeit } = await playArenaGame(match, seated, () => onMove(match.plyCount));
-    const text = `${JSON.stringify(match.options)} ${match.transcript.moves}`;
-    return { winner, reason, isForfeit, cutShort, text, record: match.record };
+    const key = `${JSON.stringify(match.options)} ${match.transcript.moves}`;
+    return { winner, reason, isForfeit, cutShort, key, record: match.record };
   }
 
   return { names: [nameOf(first), nameOf(second)], play, close };

@@ -20,14 +20,16 @@ export class Scoreboard {
   }
 
   /** Returns the game's line of output. The second bot moves first in every second game. */
-  add({ winner, reason, isForfeit, text, cutShort }: PlayedGame): string {
+  add({ winner, reason, isForfeit, key, cutShort }: PlayedGame): string {
     const isSwapped = ++this.games % 2 === 0;
     let points = 0.5;
     if (winner !== null) points = winner === (isSwapped ? 1 : 0) ? 1 : 0;
-    this.tally[(['losses', 'draws', 'wins'] as const)[2 * points] as keyof Tally]++;
+    if (points === 1) this.tally.wins++;
+    else if (points === 0) this.tally.losses++;
+    else this.tally.draws++;
     if (isSwapped) this.sprt?.addPair(this.lastPoints + points);
     this.lastPoints = points;
-    this.warnings.add(`${isSwapped} ${text}`, isForfeit ?? false, cutShort);
+    this.warnings.add(`${isSwapped} ${key}`, isForfeit ?? false, cutShort);
 
     const names = this.lastNames;
     const heading = `Game ${this.games}, ${names[0]} vs. ${names[1]}:`;

@@ -10,11 +10,11 @@ export class Warnings {
   /** For each level, how many of its moves time has cut short. */
   private readonly cutShort = new Map<string, number>();
 
-  /** `text` tells a game from others by its players, their seats, its options and its moves. */
-  add(text: string, isForfeit: boolean, cutShort: readonly string[]): void {
+  /** `key` is equal for two games only if they have the same players in the same seats, options and moves. */
+  add(key: string, isForfeit: boolean, cutShort: readonly string[]): void {
     this.games++;
     // A forfeit counts as a game of its own, even where its moves are the same as another's.
-    this.distinct.add(`${isForfeit && this.games} ${text}`);
+    this.distinct.add(`${isForfeit && this.games} ${key}`);
     for (const level of cutShort) this.cutShort.set(level, (this.cutShort.get(level) ?? 0) + 1);
   }
 

@@ -43,7 +43,7 @@ export function addArenaCommand(program: Command): void {
     .action((gameName: string, a: string, b: string, gameFlags: string[], flags: ArenaFlags) =>
       withGame(gameName, async (game) => {
         const { time, opening, seed, sprt, concurrency, out, games = sprt ? Infinity : DEFAULT_GAMES } = flags;
-        if (sprt) refuseDetachedBounds(gameFlags);
+        if (sprt) refuseNegativeBoundAfterSpace(gameFlags);
         const setup = { gameName, options: parseGameFlags(game, gameFlags), bots: [a, b] as const, time, opening };
         const { runArena } = await import('../arena/arena.ts');
         await runArena(game, setup, { games, seed, sprt, concurrency, out });
@@ -52,7 +52,7 @@ export function addArenaCommand(program: Command): void {
 }
 
 /** After a space, bounds that begin with a minus sign are taken for one of the game's flags. */
-function refuseDetachedBounds(gameFlags: readonly string[]): void {
+function refuseNegativeBoundAfterSpace(gameFlags: readonly string[]): void {
   const bounds = gameFlags.find((flag) => /^-[\d.]+,/.test(flag));
   if (bounds) throw new CommandError(`Write a negative bound as ${quote(`--sprt=${bounds}`)}.`, USAGE_ERROR);
 }

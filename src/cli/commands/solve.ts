@@ -16,12 +16,7 @@ export function addSolveCommand(program: Command): void {
     .command('solve')
     .description('read one Connect Four position a line, and print each with its exact score')
     .option('--rows <number>', 'the height of the board', wholeNumber(1), 6)
-    .option(
-      '--columns <number>',
-      'its width; one more than the rows, times this, must be at most 64',
-      wholeNumber(1),
-      7,
-    )
+    .option('--columns <number>', 'its width; (rows + 1) * columns must be at most 64', wholeNumber(1), 7)
     .option('--no-book', 'search even the positions that the opening book has')
     .option('--each', 'print a score for each column, or - for a full one')
     .action(solve);

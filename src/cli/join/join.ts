@@ -22,14 +22,14 @@ interface JoinSettings {
   readonly game: Game | undefined;
 }
 
-/** The refusals that the user mends by changing the call. Any other comes from the match or its server. */
+/** The refusals that are due to the command's arguments. Any other comes from the match or its server. */
 const USAGE_ERROR_CODES = ['bad-address', 'no-game', 'wrong-game'];
 
 /** Seats a bot in the match of an invite link or a seat's link, plays it to its end, and prints the result. */
 export async function joinWithBot(link: string, { bot, name, time, game: given }: JoinSettings): Promise<void> {
   const [address = '', fragment = ''] = link.split('#');
   const secrets = new URLSearchParams(fragment);
-  // Watching tells the game, so that the bot can be started first. One that cannot start then leaves the seat free.
+  // Connect as a spectator first, to learn the game. A bot that cannot start then fails before it has taken the seat.
   const watching = sessionOrExit(await openMatch(address, { game: given }));
   const { game } = watching.view;
   watching.close();
@@ -94,7 +94,7 @@ function reportConnection(session: OnlineSession): void {
   });
 }
 
-/** The scene is left out, since a game's own verdict need not name the winner. */
+/** It passes an empty scene, since the verdict in the game's own scene need not name the winner. */
 function describeResult({ status, names }: RemoteView, seat: Seat): string {
   return fillNames(englishOf(outcomeSentence(status as Outcome, {}, [seat])), names);
 }

@@ -174,8 +174,7 @@ export class GameLoop {
     const { session, screen } = this;
     const { scene, rules, history } = session.view;
     screen.draw();
-    // The note may tell how the person's attack on a hidden piece went. Print it now, before the bot's move replaces
-    // it.
+    // The note may tell how the person's attack on a hidden piece went, and the bot's move is about to replace it.
     if (scene.note && rules.secrets) this.terminal.say(screen.withNames(scene.note));
     const played = await takeTurn(bot, session.match, (move) => session.playBotMove({ ok: true, value: move }));
     if (!played.ok) {

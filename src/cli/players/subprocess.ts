@@ -65,8 +65,7 @@ export class Subprocess {
 
   private async findAnswer<Answer>(pick: (line: string) => Answer | undefined): Promise<Result<Answer>> {
     for (;;) {
-      // After a timeout this read is still waiting, and closing the program rejects it. Treat that as the end of
-      // output.
+      // After a timeout this read is still waiting, and closing the program rejects it. That counts as the end.
       const { value: line } = await this.lines.next().catch(() => ({ value: undefined }));
       if (line === undefined) return fail('crashed', await this.ended);
       const answer = pick(line.trim());

@@ -4,7 +4,7 @@ import { Budget } from '../../bots/budget.ts';
 import { networkOf } from '../../bots/built-ins.ts';
 import type { LevelText } from '../../bots/levels.ts';
 import { chessNetwork } from '../../bots/network/chess-network.ts';
-import { type Analysis, iterativeDeepening } from '../../bots/search/iterative-deepening.ts';
+import { iterativeDeepening, type ScoredLine } from '../../bots/search/iterative-deepening.ts';
 import { obviousMove, onePlyScore } from '../../bots/search/one-ply.ts';
 import { pliesToEnd } from '../../bots/search/score.ts';
 import { SearchMemory } from '../../bots/search/search-memory.ts';
@@ -67,11 +67,10 @@ function search(cursor: SearchCursor, strength: Strength, budget: Budget, go: Go
   const { level, lines } = request;
   const legal = listMoves(cursor).map((move) => cursor.moveId(move));
   const only = go.only.filter((id) => legal.includes(id));
-  const report = (found: readonly Analysis[]): void => {
+  const report = (found: readonly ScoredLine[]): void => {
     // A level below `max` adds noise to the scores, so the move that it prefers may not have the best one.
     const ranked = found.toSorted((a, b) => b.depth - a.depth || b.score - a.score);
-    for (const [index, analysis] of ranked.entries())
-      say(describe(analysis, lines > 1 ? index + 1 : undefined, budget));
+    for (const [index, scored] of ranked.entries()) say(describe(scored, lines > 1 ? index + 1 : undefined, budget));
   };
   const findObvious = (): string | undefined => (only.length === 0 ? obviousMove(cursor) : undefined);
   const playUnsearched = (move: string): string => {
@@ -105,7 +104,7 @@ function memoryFor(cursor: SearchCursor, request: SearchRequest, startsAfresh: b
   return kept.memory;
 }
 
-function describe({ line, score, depth }: Analysis, rank: number | undefined, { nodes, elapsed }: Budget): string {
+function describe({ line, score, depth }: ScoredLine, rank: number | undefined, { nodes, elapsed }: Budget): string {
   const plies = pliesToEnd(score);
   const shown = plies === undefined ? `cp ${score}` : `mate ${Math.sign(score) * Math.ceil(plies / 2)}`;
   const speed = Math.round((1000 * nodes) / Math.max(elapsed, 1));
