@@ -17,7 +17,7 @@ import { isAnnotated, parsePlainNotation, plainHeader, writePlainMove } from './
 import { addLine, lineOf } from './tree-lines.ts';
 
 /** One game of a text. A file may have thousands, so its moves are played only when it is opened. */
-export interface FoundGame {
+interface FoundGame {
   readonly title: string;
   /** The title with its code, if it is not text from the file. */
   readonly titleMessage?: Message | undefined;
