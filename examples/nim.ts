@@ -1,4 +1,5 @@
-// Nim shows a game with an option, pieces that belong to neither player, and an evaluation that gives perfect play.
+// Nim shows a game with an option, pieces that belong to neither player, an evaluation that gives perfect play, and a
+// translation.
 import { cellName, defineGame, opponent, type Rules, type Seat } from 'twoply';
 
 type State = { heaps: number[]; turn: Seat };
@@ -49,4 +50,18 @@ export default defineGame({
     }),
     evaluate: (state) => (winnerWithBestPlay(state) === 0 ? 500 : -500),
   }),
+  translations: {
+    es: {
+      'Take a stone, with all those to its right. Whoever takes the last one wins.':
+        'Toma una piedra, con todas las de su derecha. Gana quien toma la última.',
+      Heaps: 'Montones',
+      'Each row is a heap of stones.': 'Cada fila es un montón de piedras.',
+      'On your turn, choose a stone. You take it, with all those to its right.':
+        'En tu turno, elige una piedra. Te la llevas, con todas las de su derecha.',
+      'Whoever takes the last stone wins.': 'Gana quien toma la última piedra.',
+      stone: 'piedra',
+      '{count} from row {row}': '{count, plural, one {# piedra} other {# piedras}} de la fila {row}',
+      'the last stone': 'la última piedra',
+    },
+  },
 });

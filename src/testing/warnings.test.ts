@@ -32,6 +32,9 @@ test.each([
   [{ evalute: () => 0 }, 'The rules have "evalute", which nothing reads. Is it meant to be "evaluate"?'],
   [{ previews: () => 0 }, 'Is it meant to be "preview"?'],
   [{ game: { sumary: 'Win.' } }, 'The game has "sumary"'],
+  [{ game: { translations: { 'es-MX': {} } } }, 'No page is shown in "es-MX". Translate into de, es,'],
+  [{ game: { translations: { es: { Go: '{n' } } } }, 'The translation of "Go" into es is not valid ICU'],
+  [{ game: { translations: { es: { 'Go {n}': 'Ve {m}' } } } }, 'has a parameter that the English lacks'],
   [{ scene: { metres: [] } }, 'scene has "metres", which nothing reads. Is it meant to be "meters"?'],
   [withPiece({ colour: 'red' }), 'scene.board.pieces[] has "colour", which nothing reads.'],
   [

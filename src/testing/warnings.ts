@@ -10,10 +10,11 @@ import { quote } from '../core/text.ts';
 import { listChoices } from '../i18n/message.ts';
 import { pickLabel, picksOffBoard, picksOnBoard, piecesOffBoard } from '../view/scene-parts.ts';
 import { OPTIONAL_RULES } from './check-rules.ts';
+import { findUnusableTranslations } from './check-translations.ts';
 import { sameJson } from './json.ts';
 import { type OnUnknown, walkScene } from './scene-fields.ts';
 
-const GAME_MEMBERS = 'id title summary sides opening closing options guide puzzles exchange'.split(' ');
+const GAME_MEMBERS = 'id title summary sides opening closing options guide puzzles exchange translations'.split(' ');
 const RULES_MEMBERS = [...OPTIONAL_RULES, 'preview', 'otherPicks', 'solver', 'editor', 'isSimultaneous'];
 const SECRETS_MEMBERS = ['mask', 'sample', 'maskMove', 'reveals'];
 const SETUP_MEMBERS = ['isDue', 'suggest', 'swap', 'place', 'turn'];
@@ -35,6 +36,7 @@ export class Warnings {
     this.checkMembers('The rules', rules, RULES_MEMBERS);
     this.checkMembers('The secrets', rules.secrets, SECRETS_MEMBERS);
     this.checkMembers('The setup', rules.setup, SETUP_MEMBERS);
+    for (const problem of findUnusableTranslations(game.translations)) this.warn(problem, problem);
   }
 
   checkPosition(rules: Rules, state: unknown): void {

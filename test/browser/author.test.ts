@@ -119,6 +119,19 @@ test('a server with only some games lists only those', async () => {
   await expectText(page.getByLabel('Game', { exact: true }).locator('option')).toBe('Nim | Hex');
 });
 
+test('mountTable speaks the language of the page around it', async () => {
+  const folder = temporaryFolder();
+  fs.symlinkSync(join(process.cwd(), 'dist/table'), join(folder, 'table'));
+  fs.writeFileSync(
+    join(folder, 'index.html'),
+    `<!doctype html><html lang="fr-CA"><title>App</title><link rel="icon" href="data:,"><main>App</main>
+    <script type="module">(await import('./table/index.js')).mountTable(document.querySelector('main'), 'chess');</script>`,
+  );
+  const page = await open((await host(folder)).url, { locale: 'ru' });
+  await page.getByRole('button', { name: 'G1, cavalier blanc' }).waitFor();
+  expect(await page.locator('main > div').getAttribute('lang')).toBe('fr');
+});
+
 test('mountTable starts where it is told, keeps tables apart, and reports moves and the result', async () => {
   const folder = temporaryFolder();
   fs.symlinkSync(join(process.cwd(), 'dist/table'), join(folder, 'table'));

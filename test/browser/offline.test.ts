@@ -13,6 +13,15 @@ const WITH_WORKER = { serviceWorkers: 'allow' };
 const waitForServiceWorker = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null), { timeout: 30_000 }).toBe(true);
 
+/** Once for each version that has it. */
+async function cachedLanguages(page) {
+  const urls = await page.evaluate(async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return requests.flat().map(({ url }) => url);
+  });
+  return urls.flatMap((url) => /catalogue\.(\w+)/.exec(url)?.[1] ?? []).sort();
+}
+
 test('the first page loads at most 60 kB of gzipped script, and no game, bot or solver', async () => {
   const page = await open('/');
   const loaded = await page.evaluate(() =>
@@ -55,6 +64,21 @@ test('once loaded, it can be installed, and plays games that it has never shown 
   await page.getByText('to move and win in').waitFor();
 });
 
+test('the languages that were used are cached, and no others', async () => {
+  const server = await startServer({ database: ':memory:' });
+  onTestFinished(() => server.close());
+  const page = await open(server.url, { ...WITH_WORKER, locale: 'es' });
+  await waitForServiceWorker(page);
+  await page.getByLabel('Idioma').selectOption('de');
+  await expect.poll(() => cachedLanguages(page)).toEqual(['de', 'es']);
+  await server.close();
+
+  await page.goto(new URL('/play/chess', server.url).href);
+  await page.getByRole('heading', { name: 'Schach' }).waitFor();
+  await page.getByLabel('Sprache').selectOption('browser');
+  await page.getByRole('heading', { name: 'Ajedrez' }).waitFor();
+});
+
 /** A static host with the app in a folder. Each version has other names for its assets, and the old ones are gone. */
 async function hostVersions() {
   const TYPES = { '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml', '.html': 'text/html' };
@@ -80,12 +104,17 @@ test('a new version is picked up, and neither an open page nor its game suffers'
   await waitForServiceWorker(old);
   await clickCells(old, ['b2']);
 
+  await old.getByLabel('Language').selectOption('fr');
+  await expect.poll(() => cachedLanguages(old)).toEqual(['fr']);
+  await old.getByLabel('Langue').selectOption('en');
+
   host.version = 'two';
   const context = old.context();
   const fresh = await open(host.url, { context });
   await expect
     .poll(() => fresh.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null), { timeout: 30_000 })
     .toBe(true);
+  expect(await cachedLanguages(fresh)).toEqual(['fr', 'fr']);
   await button(old, 'Hint').click();
   await old.getByText(/^Hint: /).waitFor();
   expect([await versionOf(old), await versionOf(fresh)]).toEqual(['one', 'two']);

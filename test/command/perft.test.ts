@@ -27,7 +27,7 @@ test('a list gets a count a line, and goes on past a bad one', () => {
 });
 
 test.each([
-  [['chess', '1', '--position', 'nonsense'], 'four or six fields', 1],
+  [['chess', '1', '--position', 'nonsense'], 'four to six fields', 1],
   [['chess', 'deep'], 'whole number', 2],
   [['shogi', '1'], 'shogi', 2],
 ])('%j is refused', (args, cause, status) => {

@@ -113,3 +113,14 @@ test('an old OK does not dismiss a later blow', async () => {
   await visit('attack', {});
   expect((await visit('switch-turns', { turn })).html).toContain('Bo attacked');
 });
+
+test("the forms and the page for a wrong address are in the browser's language", async () => {
+  const visit = browserOf(await freshServer());
+  await visit('names', { player_1_name: '', player_2_name: 'Bo' });
+  await visit('attack', {});
+  const { html } = await visit('attack', undefined, { 'accept-language': 'sv, en;q=0.2, de;q=0, es-MX;q=0.8' });
+  for (const text of ['<html lang="es" dir="ltr">', 'Jugador 1']) expect(html).toContain(text);
+  expect(html).not.toMatch(/Player|attacked/);
+  const missing = await visit('/nowhere', undefined, { 'accept-language': 'ar' });
+  expect([missing.status, missing.html]).toEqual([404, expect.stringContaining('<html lang="ar" dir="rtl">')]);
+});

@@ -30,7 +30,7 @@ const CHESS = {
   'chess.unreachable': 'no {color} {piece} can go to {square}',
 
   'fen.too-long': 'A FEN has at most {max} characters.',
-  'fen.fields': 'A FEN has four or six fields, not {count}.',
+  'fen.fields': 'A FEN has four to six fields, not {count}.',
   'fen.side': 'The side to move is w or b, not {text}.',
   'fen.counters': 'The move counters are whole numbers of up to seven digits, not {text}.',
   'fen.character': '{text} is not a piece.',

@@ -8,9 +8,8 @@ import type { GridCell } from '../../view/grid.ts';
 import { hasTableTop } from '../../view/scene-parts.ts';
 import type { Skin } from '../skins/skin.ts';
 import { skinOf } from '../skins/skins.tsx';
-import { filledShare } from '../table/meter.tsx';
+import { filledShare, meterText } from '../table/meter.tsx';
 import { StillScene } from '../table/still-scene.tsx';
-import { meterText } from '../table/wording.ts';
 
 interface StepPictureProps {
   readonly game: Game;

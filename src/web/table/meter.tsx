@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Meter } from '../../core/scene.ts';
+import { meterValue } from '../../core/scene.ts';
 import { t, translate } from '../translate.ts';
-import { meterText } from './wording.ts';
 
 interface MeterBarProps {
   readonly meter: Meter;
@@ -43,6 +43,11 @@ export function MeterBar({ meter, owner, change }: MeterBarProps): VNode {
       )}
     </div>
   );
+}
+
+/** A value is translated along with its unit, since the unit's form and place may depend on it. */
+export function meterText(meter: Meter): string {
+  return translate(meterValue(meter));
 }
 
 /** How much of a meter's bar is filled, for CSS. */

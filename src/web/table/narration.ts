@@ -9,11 +9,12 @@ import type { PositionView } from '../../session/session.ts';
 import { layOutGrid } from '../../view/grid.ts';
 import { nameOf, outcomeSentence, reportOfLastMove, turnSentence } from '../../view/sentences.ts';
 import { joinParts, t, translate } from '../translate.ts';
+import { meterText } from './meter.tsx';
 import { joinSentences, withPrompt } from './prompts.tsx';
 import type { TableState } from './state.ts';
 import type { Change } from './use-change.ts';
 import type { MoveInput } from './use-move-input.ts';
-import { asSentence, meterText, sceneText, spokenMove } from './wording.ts';
+import { asSentence, sceneText, spokenMove } from './wording.ts';
 
 /** What has just changed on the board. */
 export function narrate({ kind, difference }: Change, { history, scene }: TableState): string {

@@ -1,7 +1,6 @@
-// A game's moves, meters and reports, as the page shows them.
+// A game's moves and reports, as the page shows them.
 
 import type { MoveInfo, Ply } from '../../core/game.ts';
-import { type Meter, meterValue } from '../../core/scene.ts';
 import { numberedLabel } from '../../view/line.ts';
 import { labelAmong } from '../../view/sentences.ts';
 import { figurines } from '../device/preferences.ts';
@@ -37,11 +36,6 @@ export function moveTextAmong(moves: readonly MoveInfo[]): (id: string) => strin
 /** A move or a roll for a screen reader. */
 export function spokenMove({ label, speech = label }: Ply): string {
   return translate(speech);
-}
-
-/** A value is translated along with its unit, since the unit's form and place may depend on it. */
-export function meterText(meter: Meter): string {
-  return translate(meterValue(meter));
 }
 
 /** A scene's note, or any other text that a game may leave out. */

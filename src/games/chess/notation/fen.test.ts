@@ -51,7 +51,7 @@ test.each([
   ['4k3/8/8/7/8/8/8/4K3 w - -', 'Rank 5 has 7 squares, not 8.', 'fen.squares', { rank: 5, count: 7, expected: 8 }],
   ['4k3/8/8/A7/8/8/8/4K3 w - -', '"A" is not a piece in Chess.', 'fen.piece', { text: '"A"', variant: 'Chess' }],
   ['4k3/8/8/?7/8/8/8/4K3 w - -', '"?" is not a piece.', 'fen.character', { text: '"?"' }],
-  [ROOKS, 'A FEN has four or six fields, not 1.', 'fen.fields', { count: 1 }],
+  [ROOKS, 'A FEN has four to six fields, not 1.', 'fen.fields', { count: 1 }],
   [`${ROOKS} x - -`, 'The side to move is w or b, not "x".', 'fen.side', { text: '"x"' }],
   [`${ROOKS} w Z -`, '"Z" is not a castling right.', 'fen.castling', { text: '"Z"' }],
   [`${ROOKS} w - 33`, 'The en passant field is a square or -, not "33".', 'fen.en-passant', { text: '"33"' }],
