@@ -110,11 +110,33 @@ function listSiteFiles(isPage: boolean): Plugin {
   };
 }
 
+/**
+ * A page of the first release that stays open across an upgrade loads its worker only when it first needs the computer.
+ * Over plain HTTP no service worker has kept that file, so its name leads to today's worker, which takes the same
+ * messages.
+ */
+function firstReleaseWorker(): Plugin {
+  return {
+    name: 'first-release-worker',
+    generateBundle(_, bundle): void {
+      for (const file of Object.values(bundle)) {
+        if (file.type !== 'chunk' || !file.facadeModuleId?.endsWith('/computer/worker.ts')) continue;
+        const source = `import '../${file.fileName}';\n`;
+        this.emitFile({ type: 'asset', fileName: 'assets/worker-CAPiF4cJ.js', source });
+      }
+    },
+  };
+}
+
 export default defineConfig({
   root: 'src/web',
   base: './',
   plugins: [previews(), tablePages(), serviceWorker(), listSiteFiles(true)],
-  worker: { format: 'es', plugins: () => [binaryModules(), listSiteFiles(false)], rolldownOptions: NO_TIMING_WARNINGS },
+  worker: {
+    format: 'es',
+    plugins: () => [binaryModules(), listSiteFiles(false), firstReleaseWorker()],
+    rolldownOptions: NO_TIMING_WARNINGS,
+  },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

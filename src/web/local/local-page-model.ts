@@ -3,6 +3,7 @@ import type { Game } from '../../core/game.ts';
 import { unwrap } from '../../core/result.ts';
 import { Series } from '../../match/series.ts';
 import { LocalSession } from '../../session/local-session.ts';
+import { storedKeys } from '../device/storage.ts';
 import { forgetSetups } from '../library/local-storage.ts';
 import { SeriesStorage } from './series-storage.ts';
 
@@ -42,8 +43,10 @@ export class LocalPageModel {
     this.storage = new SeriesStorage(game, storageKey);
     const loaded = this.storage.load();
     const stored = unsaved ?? loaded;
-    // The first release kept the setups of people who had left.
-    if (!stored || unsaved) forgetSetups(this.storage.name);
+    // The first release kept the setups of people who had left. It also stored no series until the first move, so a
+    // draft of the first player alone may be one that is still being arranged.
+    const isLeftOver = !stored && storedKeys(`setup:${this.storage.name}:1`).length > 0;
+    if (isLeftOver || unsaved) forgetSetups(this.storage.name);
     this.session = new LocalSession(stored ?? series ?? unwrap(Series.create(game)));
     this.phase = signal((stored ?? series) ? 'playing' : this.firstPhase);
     this.session.subscribe(() => {
