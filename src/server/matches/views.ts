@@ -1,6 +1,8 @@
 // What a client is sent about a match. Each message is built up from what its viewer may know, and never by removing
 // fields from what is stored, so that a new private field cannot leak.
 
+import type { Game } from '../../core/game.ts';
+import type { OptionValues } from '../../core/options.ts';
 import type { BySeat, Seat } from '../../core/seat.ts';
 import type { Viewer } from '../../core/secrets.ts';
 import { matchMessage } from '../../i18n/en/match.ts';
@@ -86,6 +88,21 @@ export function firstChangedPly({ referee: { match } }: StoredMatch, events: rea
   return Math.max(0, Math.min(...takenBackTo, match.plyCount - Math.max(added, RECENT_POSITIONS)));
 }
 
+/** The options that a built-in game has gained since its first release, by the game's id. */
+const LATER_OPTIONS: ReadonlyMap<string, readonly string[]> = new Map([['gomoku', ['exact']]]);
+
+/**
+ * The rules in an older page or program refuse an option that they do not know. So a later option is sent only if it
+ * differs from its default, in which case those rules really are the wrong ones.
+ */
+function optionsToSend(game: Game, options: OptionValues): OptionValues {
+  const later = game.edition === undefined ? LATER_OPTIONS.get(game.id) : undefined;
+  if (!later) return options;
+  return Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => !later.includes(name) || value !== game.options[name]?.default),
+  );
+}
+
 export function viewOf(stored: StoredMatch, seat: Seat | null, present: BySeat<boolean>): MatchView {
   const { id, referee, score, openSeat, tournament } = stored;
   const { hasBotFailed } = stored.schedule;
@@ -98,7 +115,7 @@ export function viewOf(stored: StoredMatch, seat: Seat | null, present: BySeat<b
   return {
     id,
     game: game.id,
-    options,
+    options: optionsToSend(game, options),
     clock: referee.onlineState.timeControl,
     createdAt,
     seat,
