@@ -26,22 +26,23 @@ test('an open page of the first release can still start the computer', async () 
 });
 
 // The first release stored no series until the first move, and kept the drafts of people who had left.
-test.each([
-  { who: 'is arranging, gets their draft back', seats: [0], isKept: true },
-  { who: 'has played and left, gives no draft away', seats: [0, 1], isKept: false },
-])('with no stored series, a Red who $who', async ({ seats, isKept }) => {
-  const page = await open('/');
-  await page.evaluate((seats) => {
-    for (const seat of seats) {
+test("with no stored series, Red's draft comes back, unless Blue has one too", async () => {
+  const page = await open('/play/stratego');
+  async function isOffered(seats) {
+    const drafts = seats.map((seat) => {
       // No suggested army has its flag in the front row.
       const move = { seat, army: 'F23256222846M6B5827934S65234B4B57733BB2B' };
       const draft = { identity: `[${seat},1,{"drawAfter":100}]`, move, isReady: false };
-      localStorage.setItem(`twoply:setup:stratego:${seat}`, JSON.stringify(draft));
-    }
-  }, seats);
-  await page.goto(new URL('/play/stratego', page.url()).href);
-  await button(page, 'Show my side').click();
-  await button(page, 'Ready').waitFor();
-  const label = await cell(page, 'a4').getByRole('button').getAttribute('aria-label');
-  expect(label.includes('flag')).toBe(isKept);
+      return [`twoply:setup:stratego:${seat}`, JSON.stringify(draft)];
+    });
+    await page.evaluate((items) => {
+      localStorage.clear();
+      Object.assign(localStorage, items);
+    }, Object.fromEntries(drafts));
+    await page.reload();
+    await button(page, 'Show my side').click();
+    await button(page, 'Ready').waitFor();
+    return (await cell(page, 'a4').getByRole('button').getAttribute('aria-label')).includes('flag');
+  }
+  expect([await isOffered([0]), await isOffered([0, 1])]).toEqual([true, false]);
 });

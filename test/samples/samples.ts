@@ -6,3 +6,6 @@ export const FORMAT_VERSIONS = fs.readdirSync('test/samples').filter((name) => /
 export const samplePath = (version, name) => `test/samples/${version}/${name}`;
 export const readSample = (version, name) => fs.readFileSync(samplePath(version, name), 'utf8');
 export const parseSample = (version, name) => JSON.parse(readSample(version, name));
+
+/** The folders that have a sample. A format has none from before it was new. */
+export const versionsWith = (name) => FORMAT_VERSIONS.filter((version) => fs.existsSync(samplePath(version, name)));
