@@ -21,6 +21,7 @@ export default defineConfig({
           name: 'unit',
           include: ['src/**/*.test.ts', 'test/*.test.ts', 'training/*.test.ts'],
           testTimeout: 60_000,
+          tags: [{ name: 'slow', description: 'Takes seconds, so `npm run test:unit` leaves it to `npm test`.' }],
         },
       },
       { test: { name: 'command', include: ['test/command/*.test.ts'], testTimeout: 60_000 } },

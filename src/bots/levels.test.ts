@@ -79,7 +79,7 @@ test.each([1, 5, 7])('level %i varies its first move', (level) => {
 test.each([
   ['a queen that hangs', () => at(chess, 'e4 e5 Nf3 Qh4'), 'f3h4'],
   ['three in a row', () => at(connect4, '41414'), 'd'],
-])('the lowest level now and then overlooks %s, and a high level does not', (_, make, answer) => {
+])('the lowest level now and then overlooks %s, and a high level does not', { tags: 'slow' }, (_, make, answer) => {
   const seen = (level) => movesOver(60, make(), level).filter((move) => move === answer).length;
   expect(seen(1)).toBeGreaterThan(10);
   expect(seen(1)).toBeLessThan(60);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { checkGame } from '../testing/index.ts';
 import { battle, connect4, GAME_IDS, loadGame, tictactoe } from './index.ts';
 
-test.each(GAME_IDS)('%s passes the conformance test', async (id) => {
+test.each(GAME_IDS)('%s passes the conformance test', { tags: 'slow' }, async (id) => {
   const game = await loadGame(id);
   expect(game.id).toBe(id);
   expect(checkGame(game, { games: 1 }).plies).toBeGreaterThan(3);

@@ -88,48 +88,68 @@ test('hands that were dealt before the first move are dealt again when the playe
   expect([session.match === match, session.view.computers]).toEqual([false, ['easy', null]]);
 });
 
-test.each([stratego, guessGame()])('no run of commands in $id shows a secret of a game that goes on', (game) => {
-  const TYPES = ['resign', 'draw', 'accept', 'decline', 'takeback', 'takeback', 'rematch', 'pause', 'resume', 'cancel'];
-  let secretSteps = 0;
-  for (let seed = 0; seed < 40; seed++) {
-    const random = seededRandom(seed);
-    let now = 0;
-    const surroundings = { now: () => now, random };
-    let session = open(game, surroundings);
-    session.startMatch({ computers: choose(SEATINGS, random), clock: { minutes: 0.1, increment: 0 } });
-    /** Of the current match, from its first secret on: which seats people had, and whether it has been over. */
-    let known = null;
-    for (let step = 0; step < 60; step++) {
-      const [before, dice] = [session.view, random()];
-      if (dice < 0.45) playOne(session, random);
-      else if (dice < 0.55) session.setComputers(choose(SEATINGS, random));
-      else if (dice < 0.6)
-        session = new LocalSession(unwrap(Series.open(game, session.series.serialize(), surroundings)));
-      else if (dice < 0.7) now += 4000;
-      else session.send({ type: choose(TYPES, random) });
-      session.checkClock();
+test.each([stratego, guessGame()])(
+  'no run of commands in $id shows a secret of a game that goes on',
+  { tags: 'slow' },
+  (game) => {
+    const TYPES = [
+      'resign',
+      'draw',
+      'accept',
+      'decline',
+      'takeback',
+      'takeback',
+      'rematch',
+      'pause',
+      'resume',
+      'cancel',
+    ];
+    let secretSteps = 0;
+    for (let seed = 0; seed < 40; seed++) {
+      const random = seededRandom(seed);
+      let now = 0;
+      const surroundings = { now: () => now, random };
+      let session = open(game, surroundings);
+      session.startMatch({ computers: choose(SEATINGS, random), clock: { minutes: 0.1, increment: 0 } });
+      /** Of the current match, from its first secret on: which seats people had, and whether it has been over. */
+      let known = null;
+      for (let step = 0; step < 60; step++) {
+        const [before, dice] = [session.view, random()];
+        if (dice < 0.45) playOne(session, random);
+        else if (dice < 0.55) session.setComputers(choose(SEATINGS, random));
+        else if (dice < 0.6)
+          session = new LocalSession(unwrap(Series.open(game, session.series.serialize(), surroundings)));
+        else if (dice < 0.7) now += 4000;
+        else session.send({ type: choose(TYPES, random) });
+        session.checkClock();
 
-      const { view, match } = session;
-      const isSameMatch = match.createdAt === known?.createdAt && view.matchNumber === known.matchNumber;
-      if (!isSameMatch) known = null;
-      now++;
-      if (!known && match.history.some(({ id }) => id === 'hidden')) {
-        known = { createdAt: match.createdAt, matchNumber: view.matchNumber, ownSeats: view.ownSeats, wasOver: false };
+        const { view, match } = session;
+        const isSameMatch = match.createdAt === known?.createdAt && view.matchNumber === known.matchNumber;
+        if (!isSameMatch) known = null;
+        now++;
+        if (!known && match.history.some(({ id }) => id === 'hidden')) {
+          known = {
+            createdAt: match.createdAt,
+            matchNumber: view.matchNumber,
+            ownSeats: view.ownSeats,
+            wasOver: false,
+          };
+        }
+        if (!known) continue;
+        secretSteps++;
+        expect(view.ownSeats).toEqual(known.ownSeats);
+        known.wasOver ||= view.status.kind === 'over';
+        expect([view.status.kind === 'over', view.canReview]).toEqual([
+          known.wasOver,
+          known.wasOver && match.plyCount > 0,
+        ]);
+        // Of two people, one sees their secrets only on their own turn, and never straight after the other.
+        if (view.ownSeats.length === 2 && view.viewer !== null) {
+          expect([view.status.seat, before.viewer ?? view.viewer]).toEqual([view.viewer, view.viewer]);
+        }
+        expect(view.scene).toEqual(match.seenBy(view.viewer).scene);
       }
-      if (!known) continue;
-      secretSteps++;
-      expect(view.ownSeats).toEqual(known.ownSeats);
-      known.wasOver ||= view.status.kind === 'over';
-      expect([view.status.kind === 'over', view.canReview]).toEqual([
-        known.wasOver,
-        known.wasOver && match.plyCount > 0,
-      ]);
-      // Of two people, one sees their secrets only on their own turn, and never straight after the other.
-      if (view.ownSeats.length === 2 && view.viewer !== null) {
-        expect([view.status.seat, before.viewer ?? view.viewer]).toEqual([view.viewer, view.viewer]);
-      }
-      expect(view.scene).toEqual(match.seenBy(view.viewer).scene);
     }
-  }
-  expect(secretSteps).toBeGreaterThan(500);
-});
+    expect(secretSteps).toBeGreaterThan(500);
+  },
+);

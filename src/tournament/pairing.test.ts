@@ -88,7 +88,7 @@ describe('Swiss', () => {
     ]);
   });
 
-  test('a last round is the best of all that are possible, even when no legal one is left', () => {
+  test('a last round is the best of all that are possible, even when no legal one is left', { tags: 'slow' }, () => {
     fc.assert(
       fc.property(fc.integer({ min: 2, max: 8 }), fc.integer({ min: 1, max: 10 }), seeds, (count, rounds, seed) => {
         const { tournament, pair, play } = open(count, { rounds, seed });
@@ -104,7 +104,9 @@ describe('Swiss', () => {
     );
   });
 
-  test('from 12 to 500 players, nobody meets twice or has two byes, sides are fair and scores are close', () => {
+  test('from 12 to 500 players, nobody meets twice or has two byes, sides are fair and scores are close', {
+    tags: 'slow',
+  }, () => {
     const counts = fc.oneof(
       { arbitrary: fc.integer({ min: 12, max: 60 }), weight: 9 },
       { arbitrary: fc.integer({ min: 61, max: 300 }), weight: 1 },

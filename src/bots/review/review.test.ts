@@ -57,7 +57,7 @@ test('a review finds each move that changed the result', () => {
   ]);
 });
 
-test('in chess it finds the blunder, and calls the mate exact', () => {
+test('in chess it finds the blunder, and calls the mate exact', { tags: 'slow' }, () => {
   const points = turningPoints(played(chess, 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7'), { nodes: 20_000 });
   expect(points).toEqual([[5, 'g8f6 loses in 1', expect.stringMatching(/is rated [456]\d%/)]]);
 });
@@ -123,7 +123,7 @@ const LASKER_THOMAS =
   'd4 e6 Nf3 f5 Nc3 Nf6 Bg5 Be7 Bxf6 Bxf6 e4 fxe4 Nxe4 b6 Ne5 O-O Bd3 Bb7 Qh5 Qe7 Qxh7+ Kxh7 Nxf6+ Kh6 Neg4+ Kg5 ' +
   'h4+ Kf4 g3+ Kf3 Be2+ Kg2 Rh2+ Kg1 Kd2#';
 
-test('a mate that no search sees in time is carried back to the move that allowed it', () => {
+test('a mate that no search sees in time is carried back to the move that allowed it', { tags: 'slow' }, () => {
   const { reviewed, requests } = review(played(chess, LASKER_THOMAS), 3000);
   const point = findTurningPoints(reviewed).at(-1);
   expect(point).toMatchObject({ ply: 19, played: { move: 'd8e7', value: { share: 0, isExact: true } } });

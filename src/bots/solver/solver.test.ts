@@ -56,7 +56,7 @@ test.each([
   [3, 16, 10],
   [2, 21, 5],
   [1, 26, 5],
-])('on %ix%i, agrees with a plain search by the line detector', (rows, columns, rounds) => {
+])('on %ix%i, agrees with a plain search by the line detector', { tags: 'slow' }, (rows, columns, rounds) => {
   const board = unwrap(SolverBoard.create(rows, columns));
   const solver = new Connect4Solver({ rows, columns, book: false, tableMegabytes: 2 });
   const random = seededRandom(1);
@@ -131,7 +131,7 @@ test('the book answers the first moves with no search', () => {
   expect(withBook.nodes).toBe(0);
 });
 
-test('a sample of the book agrees with the search', () => {
+test('a sample of the book agrees with the search', { tags: 'slow' }, () => {
   const [withBook, without] = [true, false].map((book) => new Connect4Solver({ book }));
   const random = seededRandom(4);
   for (const plies of [7, 7, 8, 8, 8, ...Array(25).fill(9)]) {

@@ -85,7 +85,7 @@ test('its cursors agree with its rules, with kings too', () => {
   expect(checkGame(checkers, { games: 6, options: { fen: 'B:WK30,K31,21,22:BK2,K3,11,12' } }).games).toBe(6);
 });
 
-test('max wins with two kings against one', () => {
+test('max wins with two kings against one', { tags: 'slow' }, () => {
   const match = at('B:WK32:BK1,K3');
   while (match.status.kind === 'turn') match.play(unwrap(chooseMove(match, { nodes: 30_000, seed: 1 })).move);
   expect(match.status.winner).toBe(0);

@@ -38,7 +38,7 @@ test('a size that makes no board throws', () => {
   expect(() => new TicTacToeGame(0)).toThrow('Size must be a whole number from 1 to 26, not 0.');
 });
 
-test('3x3 has the known 255,168 games', () => {
+test('3x3 has the known 255,168 games', { tags: 'slow' }, () => {
   const game = new TicTacToeGame();
   const totals = { X: 0, O: 0, 'No one': 0 };
   const play = (square) => game.makeMove(Math.floor(square / 3), square % 3);

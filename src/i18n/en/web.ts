@@ -84,7 +84,7 @@ const WEB = {
   // What the browser could not do.
   'web.storage-full': "This browser's storage is full.",
   'web.storage-unavailable': "This browser's storage is unavailable.",
-  'web.computer-not-loaded': 'The computer could not be loaded. Check your connection.',
+  'web.computer-not-loaded': 'The computer could not be loaded. Check your connection, then reload the page.',
 } as const;
 
 export const webMessage: Messages<typeof WEB> = /* @__PURE__ */ defineMessages(WEB);

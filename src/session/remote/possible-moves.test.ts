@@ -33,20 +33,24 @@ test('a promotion may name its piece, and otherwise takes the first on offer', (
   expect(['a7a8', 'a7a8n', 'a8=R'].map(played)).toEqual(['a7a8q', 'a7a8n', 'a7a8r']);
 });
 
-test.each([chess, checkers, stratego, battle])('in $id, whatever becomes legal was possible', (game) => {
-  const rules = unwrap(createRules(game, game === battle ? { rules: 'duel' } : {}));
-  const random = seededRandom(3);
-  let [state, checked] = [rules.initial, 0];
-  let waiting = null;
-  for (let ply = 0; ply < 120 && rules.status(state).kind !== 'over'; ply++) {
-    const { kind, seat } = rules.status(state);
-    if (kind === 'turn' && ply > 1 && waiting?.seat !== 1 - seat) {
-      const ids = waiting ? describeMoves(rules, state).map(({ id }) => id) : [];
-      expect(ids.filter((id) => !waiting.moves.picksOf(id)?.length)).toEqual([]);
-      checked += ids.length;
-      waiting = { seat: 1 - seat, moves: new PossibleMoves(rules, maskState(rules, state, 1 - seat), 1 - seat) };
+test.each([chess, checkers, stratego, battle])(
+  'in $id, whatever becomes legal was possible',
+  { tags: 'slow' },
+  (game) => {
+    const rules = unwrap(createRules(game, game === battle ? { rules: 'duel' } : {}));
+    const random = seededRandom(3);
+    let [state, checked] = [rules.initial, 0];
+    let waiting = null;
+    for (let ply = 0; ply < 120 && rules.status(state).kind !== 'over'; ply++) {
+      const { kind, seat } = rules.status(state);
+      if (kind === 'turn' && ply > 1 && waiting?.seat !== 1 - seat) {
+        const ids = waiting ? describeMoves(rules, state).map(({ id }) => id) : [];
+        expect(ids.filter((id) => !waiting.moves.picksOf(id)?.length)).toEqual([]);
+        checked += ids.length;
+        waiting = { seat: 1 - seat, moves: new PossibleMoves(rules, maskState(rules, state, 1 - seat), 1 - seat) };
+      }
+      state = rules.apply(state, randomMove(rules, state, random));
     }
-    state = rules.apply(state, randomMove(rules, state, random));
-  }
-  expect(checked).toBeGreaterThan(5);
-});
+    expect(checked).toBeGreaterThan(5);
+  },
+);

@@ -50,7 +50,7 @@ describe.each(Object.keys(LETTERS))('%s', (code) => {
     );
   });
 
-  test('is never misread in silence', () => {
+  test('is never misread in silence', { tags: 'slow' }, () => {
     fc.assert(
       fc.property(fc.array(fc.nat(), { minLength: 1, maxLength: 50, size: 'max' }), (choices) => {
         const chess = new Chess();

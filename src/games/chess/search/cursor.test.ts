@@ -43,13 +43,13 @@ function* wander(game) {
   }
 }
 
-test.each(GAMES)('in %s, the captures are the legal moves with a gain', (_, game) => {
+test.each(GAMES)('in %s, the captures are the legal moves with a gain', { tags: 'slow' }, (_, game) => {
   for (const { cursor } of wander(game)) {
     expect(new Set(listed(cursor, 'captures'))).toEqual(new Set(listed(cursor).filter((move) => cursor.gain(move))));
   }
 });
 
-test.each(GAMES)('in %s, a position has one evaluation, however it was reached', (_, game) => {
+test.each(GAMES)('in %s, a position has one evaluation, however it was reached', { tags: 'slow' }, (_, game) => {
   for (const { cursor, fresh } of wander(game)) expect(cursor.evaluate()).toBe(fresh.evaluate());
 });
 

@@ -32,7 +32,7 @@ test.each([
   ['a rook', '8/8/8/4k3/8/8/8/R3K3 w - - 0 1', chess],
   ['a rook, on the widest board', '10/10/10/4k5/10/10/10/R3K5 w - - 0 1', capablanca],
   ['a rook, on the smallest', '5/2k2/5/5/R3K w - - 0 1', gardner],
-])('mates with %s', (_, fen, game) => {
+])('mates with %s', { tags: 'slow' }, (_, fen, game) => {
   const match = from(fen, game);
   while (match.status.kind === 'turn' && !match.drawClaim) match.play(best(match, 10_000));
   expect(match.status).toEqual({ kind: 'over', winner: 0, reason: 'checkmate', code: 'checkmate' });
