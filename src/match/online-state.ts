@@ -23,6 +23,7 @@ export class OnlineState {
   /** The offer that was last declined. It is kept until the next move or offer, so that its maker can be told. */
   declined: Offer | null = null;
   rematchId: string | null = null;
+  private revisionAtLastClocks = 0;
 
   apply(event: MatchEvent): void {
     switch (event.type) {
@@ -33,13 +34,13 @@ export class OnlineState {
         this.timeControl = event.control;
         this.clocks = startingClocks(event.control);
         break;
-      case 'clocks': {
-        const stopped = this.clocks?.running ?? null;
-        this.movedAt = stopped === null ? [event.since, event.since] : withSeat(this.movedAt, stopped, event.since);
+      case 'clocks':
+        // A pause or added time sets the clocks too. That is not a move, so it must not end a player's grace period.
+        if (this.revision !== this.revisionAtLastClocks) this.recordMoveAt(event.since);
+        this.revisionAtLastClocks = this.revision;
         this.clocks = { left: event.left, running: event.running, since: event.since };
         this.isPaused = event.isPaused === true;
         break;
-      }
       case 'offer':
         this.declined = event.isDeclined ? this.offer : null;
         this.offer = event.offer;
@@ -61,5 +62,10 @@ export class OnlineState {
       case 'computer':
         break;
     }
+  }
+
+  private recordMoveAt(time: number): void {
+    const mover = this.clocks?.running ?? null;
+    this.movedAt = mover === null ? [time, time] : withSeat(this.movedAt, mover, time);
   }
 }

@@ -189,6 +189,20 @@ test('a grace covers both players, each until they have moved', () => {
   expect(referee.times).toEqual({ left: [57_000, 58_000], running: 0 });
 });
 
+test("an organiser's added time and pause do not end a grace", () => {
+  const { referee, clock, play } = start({ control: { minutes: 1, increment: 0 } });
+  play('d d');
+  clock.outages = [{ start: 2000, end: 2000, graceEnd: 17_000 }];
+  clock.now = 4000;
+  referee.addTime(1, 30_000);
+  clock.now = 6000;
+  expect(referee.times).toEqual({ left: [59_000, 90_000], running: 0, grace: 11_000 });
+  referee.pause();
+  referee.resume();
+  clock.now = 8000;
+  expect(referee.times).toEqual({ left: [59_000, 90_000], running: 0, grace: 9000 });
+});
+
 test('a match whose log reaches the limit ends in a draw', () => {
   const { referee, match } = start({ computers: [null, 'easy'] });
   for (let round = 0; round < MAX_EVENTS && referee.play(0, 'a').ok; round++) referee.act(0, 'takeback');
