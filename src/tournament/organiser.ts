@@ -1,6 +1,7 @@
 // Judges what an organiser asks for. Each function gives the events to log, or a refusal, and changes nothing itself.
 import { type Failure, fail, ok, type Result } from '../core/result.ts';
 import type { Seat } from '../core/seat.ts';
+import { coreMessage } from '../i18n/en/core.ts';
 import { tournamentMessage } from '../i18n/en/tournament.ts';
 import type { BoardResult, Pairing, PlayerId } from './board.ts';
 import { type BoardPlace, MAX_PLANNED_ROUNDS, MAX_PLAYERS, type TournamentPayload } from './events.ts';
@@ -85,9 +86,7 @@ export function whyNoNextRound(tournament: Tournament): Failure | undefined {
   if (unfinished > 0) {
     return fail('not-over', tournamentMessage('tournament.round-unfinished', { round: rounds.length, unfinished }));
   }
-  const isAtLimit = tournament.header.format === 'swiss' && rounds.length >= MAX_PLANNED_ROUNDS;
-  if (tournament.isOver || isAtLimit)
-    return fail('too-late', tournamentMessage('tournament.is-over', { rounds: rounds.length }));
+  if (tournament.isOver) return fail('too-late', tournamentMessage('tournament.is-over', { rounds: rounds.length }));
   const isEnough = active.length >= (computerLevel === null ? 2 : 1);
   return isEnough ? undefined : TOO_FEW_PLAYERS;
 }
@@ -151,6 +150,10 @@ function planRounds(tournament: Tournament, rounds: number | null): Judgement {
   const started = tournament.rounds.length;
   if (rounds !== null && rounds < started)
     return fail('too-late', tournamentMessage('tournament.started', { started }));
+  if (rounds !== null && rounds > MAX_PLANNED_ROUNDS && tournament.header.format === 'swiss') {
+    const params = { label: 'rounds', min: Math.max(1, started), max: MAX_PLANNED_ROUNDS, value: rounds };
+    return fail('malformed', coreMessage('core.needs-integer', params));
+  }
   return rounds === tournament.plannedRounds ? NO_CHANGE : ok([{ type: 'plan', rounds }]);
 }
 

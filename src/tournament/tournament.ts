@@ -1,7 +1,13 @@
 import { type BySeat, withSeat } from '../core/seat.ts';
 import { tournamentMessage } from '../i18n/en/tournament.ts';
 import type { Board, BoardResult, PlayerId } from './board.ts';
-import type { BoardPlace, Ruling, TournamentEvent, TournamentHeader } from './events.ts';
+import {
+  type BoardPlace,
+  MAX_PLANNED_ROUNDS,
+  type Ruling,
+  type TournamentEvent,
+  type TournamentHeader,
+} from './events.ts';
 import { uniqueNames } from './names.ts';
 import { roundRobinLength } from './round-robin.ts';
 import { computeStandings, type Standing } from './standings.ts';
@@ -37,7 +43,7 @@ export class Tournament {
   readonly rulings: LoggedRuling[] = [];
   apart: readonly (readonly [PlayerId, PlayerId])[] = [];
   isLocked = false;
-  /** The uptime at which the clocks were paused, or `null` while they run. */
+  /** The uptime at which the clocks were paused, or `null` while they run. A pause ends with its round. */
   pausedAt: number | null = null;
   computerLevel: string | null = null;
   private plan: number | null = null;
@@ -85,7 +91,7 @@ export class Tournament {
   }
 
   get isOver(): boolean {
-    return !this.isRoundUnderWay && this.rounds.length >= (this.plannedRounds ?? Infinity);
+    return !this.isRoundUnderWay && this.rounds.length >= (this.plannedRounds ?? MAX_PLANNED_ROUNDS);
   }
 
   get standings(): readonly Standing[] {
@@ -142,7 +148,6 @@ export class Tournament {
         break;
       case 'round':
         this.rounds.push(event.boards.map((board) => ({ ...board, result: board.match === null ? '1-0' : null })));
-        this.pausedAt = null;
         break;
       case 'result':
         // A game may end in the same moment as the organiser rules on it, and then the ruling stands.
@@ -151,6 +156,7 @@ export class Tournament {
       default:
         this.applyRuling(event);
     }
+    if (this.pausedAt !== null && !this.isRoundUnderWay) this.pausedAt = null;
   }
 
   private applyRuling(ruling: LoggedRuling): void {
