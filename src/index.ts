@@ -21,7 +21,7 @@ export { dotsAndEdges, hexagons, pointsAndLines, type ShapedLayout, sideBySide, 
 export { describeMoves, parseMove, randomMove } from './core/moves.ts';
 export type { Offer } from './core/offer.ts';
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
-export { isAborted, makeOutcome, type Outcome, reasonOf } from './core/outcome.ts';
+export { isAborted, makeOutcome, type Outcome, pgnResultOf, reasonOf } from './core/outcome.ts';
 export { unwrapPasted } from './core/pasted.ts';
 export type { PgnRecord } from './core/pgn-record.ts';
 export { parsePosition } from './core/position.ts';

@@ -2,7 +2,7 @@
 // docs/formats.md describes it.
 
 import type { Game } from '../core/game.ts';
-import type { Outcome } from '../core/outcome.ts';
+import { type Outcome, pgnResultOf } from '../core/outcome.ts';
 import type { PgnRecord, PgnResult } from '../core/pgn-record.ts';
 import { RecordBuilder } from '../core/record-builder.ts';
 import type { Analysis } from './analysis.ts';
@@ -67,7 +67,7 @@ export function plainHeader(
   outcome: Outcome | undefined,
 ): Pick<PgnRecord, 'tags' | 'result'> {
   const query = String(makeOptionsQuery(game, options));
-  const result = resultOf(outcome);
+  const result = pgnResultOf(outcome);
   const tags = {
     Game: game.id,
     ...(query !== '' && { Options: query }),
@@ -76,10 +76,4 @@ export function plainHeader(
     Result: result,
   };
   return { tags, result };
-}
-
-function resultOf(outcome: Outcome | undefined): PgnResult {
-  if (!outcome) return '*';
-  if (outcome.winner === null) return '1/2-1/2';
-  return outcome.winner === 0 ? '1-0' : '0-1';
 }

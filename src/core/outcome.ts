@@ -1,5 +1,6 @@
 import { outcomeMessage } from '../i18n/en/outcomes.ts';
 import type { Message, MessageParams } from '../i18n/message.ts';
+import { type PgnResult, resultOfWinner } from './pgn-record.ts';
 import type { Seat } from './seat.ts';
 
 /** How a game ended. */
@@ -27,6 +28,11 @@ export function reasonOf({ code, params, reason }: Outcome): Message | string {
 /** Whether the match was called off, and so counts for nobody. */
 export function isAborted(outcome: Outcome): boolean {
   return withCode(outcome).code === 'aborted';
+}
+
+/** An outcome as PGN and PDN write it. A match that is not over, or was aborted, has no result, which is `*`. */
+export function pgnResultOf(outcome: Outcome | undefined): PgnResult {
+  return outcome && !isAborted(outcome) ? resultOfWinner(outcome.winner) : '*';
 }
 
 /**

@@ -1,7 +1,15 @@
 // A game with its tags, comments and variations. PDN, and the notation of every other game, has the same shape as PGN.
 
+import type { Seat } from './seat.ts';
+
 /** A result as PGN writes it. */
 export type PgnResult = '1-0' | '0-1' | '1/2-1/2' | '*';
+
+/** The result of a finished game, given its winner or `null` for a draw. The first score is seat 0's. */
+export function resultOfWinner(winner: Seat | null): PgnResult {
+  if (winner === null) return '1/2-1/2';
+  return winner === 0 ? '1-0' : '0-1';
+}
 
 /** The annotations of a move, or of a line before its first move. */
 export interface Annotated {

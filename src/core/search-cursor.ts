@@ -31,13 +31,13 @@ export interface SearchCursor extends Cursor {
   /** A score for ordering quiet moves. A move with a higher one is searched earlier. */
   promise?(move: number): number;
   /**
-   * A number from 1 to 1023 that like moves share, such as those that take one piece to one square. The search learns
-   * which kinds of move answer which, and orders moves by that.
+   * @internal A number below `MOVE_KINDS`, and above 0, that similar moves share, such as those that take one piece to
+   * one square. The search learns which kinds of move answer which, and orders moves by that (continuation history).
    */
   moveKind?(move: number): number;
   /**
-   * A hash of one of three parts of the position, numbered from 0, such as the pawns alone. The search learns how the
-   * evaluation tends to err where that part is the same, and corrects it.
+   * @internal A hash of one part of the position, such as the pawns alone. There are `STRUCTURES` parts, numbered from
+   * 0. The search learns how the evaluation errs where a part is the same, and corrects it (correction history).
    */
   structureHash?(structure: number): number;
   /**

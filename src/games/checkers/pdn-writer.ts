@@ -1,4 +1,4 @@
-import { isAborted, type Outcome, type Transcript } from '../../index.ts';
+import { pgnResultOf, type Transcript } from '../../index.ts';
 import { makeFen, makeMoveId } from './notation.ts';
 import { type Replay, STANDARD_START } from './replay.ts';
 import { movesIgnoringDraws } from './rules.ts';
@@ -15,7 +15,8 @@ export function pdnTags({ names, outcome, createdAt }: Transcript, start: Checke
     Round: '?',
     Black: names?.[0] || '?',
     White: names?.[1] || '?',
-    Result: writeResult(outcome),
+    // Black moves first, so `1-0` is Black's win.
+    Result: pgnResultOf(outcome),
     GameType: '21',
     ...(fen !== makeFen(STANDARD_START) && { SetUp: '1', FEN: fen }),
   };
@@ -40,13 +41,6 @@ function writeMove(state: CheckersState, move: CheckersMove): string {
     makeMoveId({ path: [...path.slice(0, 1), ...path.slice(-1)], isJump });
   const isAmbiguous = movesIgnoringDraws(state).filter((other) => endsOf(other) === endsOf(move)).length > 1;
   return isAmbiguous ? makeMoveId(move) : endsOf(move);
-}
-
-/** Black moves first, so `1-0` is Black's win. An aborted match has no result, though it has no winner either. */
-function writeResult(outcome: Outcome | undefined): string {
-  if (!outcome || isAborted(outcome)) return '*';
-  if (outcome.winner === null) return '1/2-1/2';
-  return outcome.winner === 0 ? '1-0' : '0-1';
 }
 
 function writeDate(date: Date): string {

@@ -1,18 +1,17 @@
 import type { Exchange, Exported, Imported, Transcript } from '../../../core/exchange.ts';
 import { NO_POSITION } from '../../../core/link.ts';
 import type { OptionValues } from '../../../core/options.ts';
-import { isAborted } from '../../../core/outcome.ts';
+import { pgnResultOf } from '../../../core/outcome.ts';
 import { fail, ok, unwrap } from '../../../core/result.ts';
 import { plainText } from '../../../core/text.ts';
 import { chessImportMessage } from '../../../i18n/en/chess-import.ts';
 import type { Message } from '../../../i18n/message.ts';
 import { Chess } from '../chess.ts';
 import { parseChessPosition, startsWithPosition, unwrapChess } from '../notation/position-text.ts';
-import { describePgnError, pgnHeader, resultOf, toPgn } from '../pgn/convert.ts';
+import { describePgnError, pgnHeader, toPgn } from '../pgn/convert.ts';
 import type { PgnGame } from '../pgn/game.ts';
 import { LANGUAGES, languageName } from '../pgn/languages.ts';
 import { hasUncertainLanguage, parsePgn, warningMessagesOf } from '../pgn/reader.ts';
-import { COLORS } from '../pieces.ts';
 import type { Variant } from '../variant.ts';
 import { endingMessage, recordedOutcome } from './outcomes.ts';
 
@@ -54,11 +53,10 @@ export function chessExchange(variant: Variant, startFen: (options: OptionValues
 }
 
 function tagsOf({ names, outcome, createdAt }: Transcript): Record<string, string> {
-  const result = outcome && isAborted(outcome) ? undefined : outcome;
   return {
     ...(createdAt !== undefined && { Date: pgnDate(new Date(createdAt)) }),
     ...(names && { White: names[0], Black: names[1] }),
-    Result: resultOf(result && (result.winner === null ? null : COLORS[result.winner])),
+    Result: pgnResultOf(outcome),
   };
 }
 

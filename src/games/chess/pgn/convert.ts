@@ -1,3 +1,4 @@
+import { resultOfWinner } from '../../../core/pgn-record.ts';
 import { fail, ok, type Result, unwrap } from '../../../core/result.ts';
 import { pgnMessage } from '../../../i18n/en/pgn.ts';
 import type { Message } from '../../../i18n/message.ts';
@@ -38,7 +39,7 @@ export function pgnHeader(
   tags: Readonly<Record<string, string>>,
 ): Pick<PgnRecord, 'tags' | 'result'> {
   const { variant, startFen } = chess;
-  const result = readResultTag(tags.Result) ?? resultOf(chess.outcome()?.winner);
+  const result = readResultTag(tags.Result) ?? resultOnBoard(chess);
   const needsFen = variant !== STANDARD || startFen !== STANDARD.start || tags.FEN !== undefined;
   return {
     tags: {
@@ -52,9 +53,8 @@ export function pgnHeader(
   };
 }
 
-/** The PGN result for a winner. `null` is a draw, and `undefined` is a game that is not over. */
-export function resultOf(winner: 'white' | 'black' | null | undefined): PgnResult {
-  if (winner === undefined) return '*';
-  if (winner === null) return '1/2-1/2';
-  return winner === 'white' ? '1-0' : '0-1';
+function resultOnBoard(chess: Chess<string>): PgnResult {
+  const outcome = chess.outcome();
+  if (!outcome) return '*';
+  return resultOfWinner(outcome.winner && (outcome.winner === 'white' ? 0 : 1));
 }
