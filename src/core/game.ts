@@ -20,6 +20,9 @@ import type { BuiltInSolverName, Solver } from './solver.ts';
 export type Status =
   { readonly kind: 'turn'; readonly seat: Seat } | { readonly kind: 'chance' } | ({ readonly kind: 'over' } & Outcome);
 
+/** A match is `waiting` until both seats are taken. It is never at a chance turn, since dice are rolled at once. */
+export type MatchStatus = Exclude<Status, { kind: 'chance' }> | { readonly kind: 'waiting' };
+
 /** How a move is stored, shown and made. */
 export interface MoveInfo {
   /** Unique in its position, and stored in logs, so it must not change between releases. */

@@ -1,18 +1,14 @@
 import { type Failure, fail } from '../core/result.ts';
 import { type BySeat, type Seat, withSeat } from '../core/seat.ts';
-import type { TimeControl } from '../core/time-control.ts';
+import { CLOCK_LIMITS, type TimeControl } from '../core/time-control.ts';
 import { matchMessage } from '../i18n/en/match.ts';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const DAY = 24 * 60 * MINUTE;
 
-/** The range of each number of a time control. */
-export const CLOCK_LIMITS = {
-  minutes: { min: 0.01, max: 600 },
-  increment: { min: 0, max: 600 },
-  days: { min: 1, max: 30 },
-} as const;
+// The form for a clock imports the limits from here, along with their check.
+export { CLOCK_LIMITS };
 
 export type ClockNumber = keyof typeof CLOCK_LIMITS;
 

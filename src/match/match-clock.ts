@@ -1,14 +1,7 @@
-import type { BySeat, Seat } from '../core/seat.ts';
+import type { Seat } from '../core/seat.ts';
+import type { Times } from '../core/time-control.ts';
 import { type Clocks, deadlineOf, type Outage, timeForNextTurn, timeLeft } from './clock.ts';
 import type { OnlineState } from './online-state.ts';
-
-/** Both clocks as they stand. Times are in milliseconds. */
-export interface Times {
-  readonly left: BySeat<number>;
-  readonly running: Seat | null;
-  /** After an outage: how much longer the running clock waits for its player. */
-  readonly grace?: number;
-}
 
 /** What a match's clocks run on. A server gives its uptime, so that a change of the date costs nobody time. */
 export interface TimeSource {

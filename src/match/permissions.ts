@@ -1,14 +1,11 @@
 // Who may resign, offer a draw, take a move back and so on, and when. This is the only statement of that policy. The
 // referee uses it to refuse a request, and a session uses it to list the commands that a front end may offer.
-import type { Status } from '../core/game.ts';
+import type { MatchStatus } from '../core/game.ts';
 import { GAME_OVER } from '../core/moves.ts';
 import type { Action, Offer } from '../core/offer.ts';
 import { type Failure, fail } from '../core/result.ts';
 import { type BySeat, opponent, type Seat } from '../core/seat.ts';
 import { matchMessage } from '../i18n/en/match.ts';
-
-/** A match is `waiting` until both seats are taken. It is never at a chance turn, since dice are rolled at once. */
-export type MatchStatus = Exclude<Status, { kind: 'chance' }> | { readonly kind: 'waiting' };
 
 /** What the policy needs to know of a match. A referee has all of it, and a client gets it from the server. */
 export interface MatchFacts {

@@ -1,20 +1,21 @@
+import type { MatchStatus } from '../core/game.ts';
 import { parseMove } from '../core/moves.ts';
 import type { Action, Offer } from '../core/offer.ts';
 import { makeOutcome, type Outcome } from '../core/outcome.ts';
 import { type Failure, fail, ok, type Result } from '../core/result.ts';
 import { type BySeat, opponent, SEATS, type Seat, withSeat } from '../core/seat.ts';
 import { isSimultaneous, stateForSealedMove } from '../core/simultaneous.ts';
+import type { Times } from '../core/time-control.ts';
 import { matchMessage } from '../i18n/en/match.ts';
 import { outcomeMessage } from '../i18n/en/outcomes.ts';
 import { type Clocks, startingClocks } from './clock.ts';
 import type { Match } from './match.ts';
-import { MatchClock, type TimeSource, type Times } from './match-clock.ts';
+import { MatchClock, type TimeSource } from './match-clock.ts';
 import { OnlineState } from './online-state.ts';
 import {
   hasNoEffect,
   isOffered,
   type MatchFacts,
-  type MatchStatus,
   needsNoConsent,
   PAUSED,
   whyForbidden,

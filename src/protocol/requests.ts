@@ -4,7 +4,7 @@ import { ACTIONS, type Action } from '../core/offer.ts';
 import { fail, ok, type Result } from '../core/result.ts';
 import type { Seat } from '../core/seat.ts';
 import { plainText } from '../core/text.ts';
-import type { TimeControl } from '../core/time-control.ts';
+import { CLOCK_LIMITS, type TimeControl } from '../core/time-control.ts';
 import { matchMessage } from '../i18n/en/match.ts';
 
 export interface Repeatable {
@@ -50,7 +50,8 @@ export type ClientMessage =
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
-const between = (min: number, max: number): Schema<number> => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const within = ({ min, max }: { min: number; max: number }): Schema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const KEY: Schema<string> = v.pipe(v.string(), v.minLength(1), v.maxLength(200));
 const key = v.optional(KEY);
@@ -59,10 +60,10 @@ const action = { action: v.picklist([...ACTIONS, 'retry']), revision: v.optional
 
 export const CLOCK: Schema<TimeControl> = v.union(
   [
-    v.strictObject({ minutes: between(0.01, 600), increment: v.optional(between(0, 600), 0) }),
-    v.strictObject({ days: between(1, 30) }),
+    v.strictObject({ minutes: within(CLOCK_LIMITS.minutes), increment: v.optional(within(CLOCK_LIMITS.increment), 0) }),
+    v.strictObject({ days: within(CLOCK_LIMITS.days) }),
   ],
-  'Give minutes (up to 600) and an increment in seconds, or days (1 to 30)',
+  `Give minutes (up to ${CLOCK_LIMITS.minutes.max}) and an increment in seconds, or days (1 to ${CLOCK_LIMITS.days.max})`,
 );
 
 export const CREATE_REQUEST: Schema<CreateRequest> = v.object({

@@ -1,12 +1,12 @@
 // What the server sends.
-import type { Ply, Status } from '../core/game.ts';
+import type { MatchStatus, Ply } from '../core/game.ts';
 import type { Offer } from '../core/offer.ts';
 import type { OptionValues } from '../core/options.ts';
 import type { Problem } from '../core/result.ts';
 import type { Scene } from '../core/scene.ts';
 import type { Score } from '../core/score.ts';
 import type { BySeat, Seat } from '../core/seat.ts';
-import type { TimeControl } from '../core/time-control.ts';
+import type { TimeControl, Times } from '../core/time-control.ts';
 import type { Message } from '../i18n/message.ts';
 import type { BoardPlace } from '../tournament/events.ts';
 
@@ -19,14 +19,14 @@ export interface TournamentPlace extends BoardPlace {
 export interface Progress {
   readonly revision: number;
   readonly ply: number;
-  readonly status: Exclude<Status, { kind: 'chance' }> | { readonly kind: 'waiting' };
+  readonly status: MatchStatus;
   readonly offer: Offer | null;
   /** The offer that was declined last, until the next move or offer. */
   readonly declined?: Offer;
   /** The offers that have been made in this position, if any. Each player may make each kind only once in it. */
   readonly offersMade?: readonly Offer[];
-  /** In milliseconds, as the message was sent. After an outage, `grace` is how much longer the running clock waits. */
-  readonly times: { readonly left: BySeat<number>; readonly running: Seat | null; readonly grace?: number } | null;
+  /** As they stood when the message was sent. */
+  readonly times: Times | null;
 }
 
 /** A match as one viewer may see it. */

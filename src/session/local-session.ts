@@ -6,10 +6,9 @@ import { type Failure, fail, ok, type Problem, type Result } from '../core/resul
 import { type BySeat, opponent, SEATS, type Seat, withSeat } from '../core/seat.ts';
 import type { Viewer } from '../core/secrets.ts';
 import { stateForSealedMove } from '../core/simultaneous.ts';
-import type { TimeControl } from '../core/time-control.ts';
+import type { TimeControl, Times } from '../core/time-control.ts';
 import { matchMessage } from '../i18n/en/match.ts';
 import type { Match } from '../match/match.ts';
-import type { Times } from '../match/match-clock.ts';
 import { cleanName } from '../match/names.ts';
 import { OUT_OF_TURN, PAUSED, whyNotInPlay } from '../match/permissions.ts';
 import { recordedLocalClock } from '../match/record.ts';

@@ -1,7 +1,7 @@
 // What every front end plays through. A front end draws a view and sends commands. It decides nothing itself, so the
 // terminal, the browser and a program cannot disagree about who may do what.
 import type { Transcript } from '../core/exchange.ts';
-import type { Game, MoveInfo, Ply, Rules } from '../core/game.ts';
+import type { Game, MatchStatus, MoveInfo, Ply, Rules } from '../core/game.ts';
 import type { Offer } from '../core/offer.ts';
 import type { OptionValues } from '../core/options.ts';
 import type { Outcome } from '../core/outcome.ts';
@@ -10,10 +10,8 @@ import type { Scene } from '../core/scene.ts';
 import type { Score } from '../core/score.ts';
 import type { BySeat, Seat } from '../core/seat.ts';
 import type { Viewer } from '../core/secrets.ts';
-import type { TimeControl } from '../core/time-control.ts';
+import type { TimeControl, Times } from '../core/time-control.ts';
 import type { Message } from '../i18n/message.ts';
-import type { Times } from '../match/match-clock.ts';
-import type { MatchStatus } from '../match/permissions.ts';
 
 /** What a player asks for. docs/client.md says what each command does. */
 export type Command =

@@ -1,11 +1,11 @@
-import { createRules, type Game, type MoveInfo } from '../../core/game.ts';
+import { createRules, type Game, type MatchStatus, type MoveInfo } from '../../core/game.ts';
 import { describeMoves } from '../../core/moves.ts';
 import type { Scene } from '../../core/scene.ts';
 import { addResult } from '../../core/score.ts';
 import { withSeat } from '../../core/seat.ts';
 import { stateForSealedMove } from '../../core/simultaneous.ts';
 import { matchMessage } from '../../i18n/en/match.ts';
-import { isUnplayable, type MatchStatus } from '../../match/permissions.ts';
+import { isUnplayable } from '../../match/permissions.ts';
 import { followHistory, guarded, NO_RULES } from '../../match/replay.ts';
 import { Timeline } from '../../match/timeline.ts';
 import type { PositionView } from '../session.ts';
