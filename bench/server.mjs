@@ -28,7 +28,11 @@ const MEMORY_DISK = '/dev/shm';
 
 /**
  * @typedef {{ cpu: number, bytes: number, peakMemory: number }} Usage
- * @typedef {{ url: string, seat(count: number): Promise<import('./server/clients.mjs').Pair[]>, usage(): Promise<Usage> }} Host
+ * @typedef {{
+ *   url: string,
+ *   seat(count: number): Promise<import('./server/clients.mjs').Pair[]>,
+ *   usage(): Promise<Usage>,
+ * }} Host
  */
 
 /**

@@ -86,16 +86,16 @@ function tryGuess(known: (Ship | null)[], shots: Shot[], random: Random): Ship[]
   const fleet = [...known];
   const isTaken = (square: number): boolean => fleet.some((ship) => ship?.includes(square));
   const isMissed = (square: number): boolean => shots.some((shot) => shot.square === square && !shot.isHit);
-  const looseHit = (): Shot | undefined => shots.find(({ square, isHit }) => isHit && !isTaken(square));
+  const unexplainedHit = (): Shot | undefined => shots.find(({ square, isHit }) => isHit && !isTaken(square));
   for (const index of shuffle([...fleet.keys()], random).filter((each) => fleet[each] === null)) {
-    const hit = looseHit();
+    const hit = unexplainedHit();
     const ships = (ALL_SHIPS[index] ?? [])
       .filter((ship) => hit === undefined || ship.includes(hit.square))
       .filter((ship) => !ship.some(isTaken) && !ship.some(isMissed) && !isSunk(ship, shots));
     if (ships.length === 0) return undefined;
     fleet[index] = choose(ships, random);
   }
-  return looseHit() ? undefined : (fleet as Ship[]);
+  return unexplainedHit() ? undefined : (fleet as Ship[]);
 }
 
 /** Rejection sampling: tries until a guess explains every shot. The true fleet does, so some guess will. */
@@ -224,10 +224,11 @@ const rules: Rules<State, Move> = {
     return { ...state, shots: withSeat(state.shots, target, [...state.shots[target], shot]) };
   },
   describe(_, move) {
-    const id = typeof move === 'number' ? grid.nameOf(move) : fleetId(move.ships);
-    return typeof move === 'number'
-      ? { id, label: id, picks: [id] }
-      : { id, label: 'fleet', speech: 'their fleet', picks: ['ready'] };
+    if (typeof move !== 'number') {
+      return { id: fleetId(move.ships), label: 'fleet', speech: 'their fleet', picks: ['ready'] };
+    }
+    const id = grid.nameOf(move);
+    return { id, label: id, picks: [id] };
   },
   parse,
   scene,

@@ -51,8 +51,8 @@ function rulesFor({ size }: { size: number }): Rules<State, string> {
     // A box that lacks only one side is as good as the mover's.
     evaluate(state) {
       const [first, second] = scoresOf(state);
-      const ripe = openSides(state).filter(({ length }) => length === 1).length;
-      return 100 * (first - second + (state.turn === 0 ? ripe : -ripe));
+      const threeSided = openSides(state).filter(({ length }) => length === 1).length;
+      return 100 * (first - second + (state.turn === 0 ? threeSided : -threeSided));
     },
   };
 }

@@ -120,7 +120,7 @@ const rules: Rules<State, Move> = {
     return take ? { id, label: id, picks: [...path, take], paths: [path, [take]] } : { id, label: id, picks: path };
   },
   scene: (state) => scene(state),
-  // A move that is not whole once its man has landed has closed a mill.
+  // `preview` never gets a whole move. So if the man has already landed, it has closed a mill and must take a piece.
   preview(state, picks) {
     const [from, to] = inHand(state, turnOf(state)) > 0 ? [undefined, picks[0]] : picks;
     return to ? { ...scene(state, menAfter(state, { from, to })), prompt: 'A mill! Take a piece.' } : scene(state);

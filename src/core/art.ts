@@ -62,7 +62,7 @@ export function isColour(value: unknown): value is Colour {
   return value.endsWith(')') && /^[\w#%,./ )-]+$/.test(value.replace(COLOUR_FUNCTION, ''));
 }
 
-/** Whether a value is an image that is held in its URL. A page draws it as an image, in which no script runs. */
+/** Whether a value is the `data:` URL of an image. A page draws even an SVG as an image, so no script in it runs. */
 export function isImage(value: unknown): value is string {
   return typeof value === 'string' && /^data:image\/(?:svg\+xml|png|jpeg|webp|gif)[;,]/.test(value);
 }

@@ -12,7 +12,7 @@ const MAX_HELD_LINE = 2 ** 16;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 
-export interface DecodingSettings {
+interface DecodingSettings {
   /** A label such as "windows-1251" or "koi8-r", which is used instead of detection. A byte order mark overrules it. */
   readonly encoding?: string | undefined;
   /** Holds lines back until there is a full sample for detection. Leave it off for input that a person is typing. */
@@ -147,7 +147,7 @@ export class TextDecoding {
   }
 }
 
-export interface DecodedText {
+interface DecodedText {
   readonly text: string;
   /** In English. */
   readonly warnings: readonly string[];

@@ -31,7 +31,7 @@ export interface MoveInfo {
   readonly label: string;
   /** What a person touches to make the move, in order: cells, columns, or words that become buttons. */
   readonly picks: readonly string[];
-  /** The cells that each moving piece passes, for the arrows of hints and reviews. The default is one, through `picks`. */
+  /** The cells that each moving piece passes, for arrows on the board. The default is one path, through `picks`. */
   readonly paths?: readonly (readonly string[])[];
   /** One sentence on what the move does, shown beside its button. */
   readonly help?: string;
@@ -39,7 +39,7 @@ export interface MoveInfo {
   readonly speech?: string;
   /** Its number in a move list, for a game that numbers both sides' moves together. */
   readonly number?: number;
-  /** For a chance outcome: lists show it with the move that follows, as a roll is in backgammon, and not the last. */
+  /** For a chance outcome: move lists show it with the next move, like a roll in backgammon, not the previous one. */
   readonly startsTurn?: boolean;
 }
 
@@ -94,7 +94,7 @@ export interface Rules<State = unknown, Move = unknown> {
   playoutMove?(state: State, random: Random): Move | undefined;
   /** Perfect play, which the computer tries before it searches. */
   readonly solver?: Solver<State, Move> | BuiltInSolverName;
-  /** Reads a position in the game's own notation. Without an answer, a text is the moves that lead to one. */
+  /** Reads a position in the game's own notation. With `undefined`, the text is read as a list of moves instead. */
   position?(text: string): Result<State> | undefined;
   readonly editor?: PositionEditor<State>;
   /** Whether a seat could still win by some series of moves. If not, the other's running out of time is a draw. */
@@ -141,7 +141,7 @@ export interface Game<Options = OptionValues, State = unknown, Move = unknown> e
   readonly puzzles?: readonly Puzzle[];
   /** @internal A rough Elo rating for each of the ten levels, as `npm run train -- ratings` has measured it. */
   readonly levelRatings?: readonly number[];
-  /** Tells one text of a game file from another. A match records it, and says when it has changed. */
+  /** A hash of a game file. A match records it, and tells the players if the file has since changed. */
   readonly edition?: string;
 }
 

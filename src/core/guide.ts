@@ -45,7 +45,7 @@ export interface LegendEntry {
 }
 
 /** What a step's picture shows. */
-export interface Illustration {
+interface Illustration {
   readonly scene: Scene;
   /** The cells that the piece on `from` can go to. */
   readonly targets: readonly string[];

@@ -37,22 +37,16 @@ export function hexagons(rows: number, columns: number, has?: (row: number, colu
   const cells = places.map(({ row, column }): SceneCell => {
     return { name: cellName(row, column), ...centreOf(row, column), height: HEXAGON_HEIGHT, shape: 'hexagon' };
   });
+  const textAt = (row: number, column: number, text: string): Shape => {
+    return { kind: 'text', ...centreOf(row, column), text, size: 0.44 };
+  };
   // Each row's number stands before its first cell, and each column's letter below its lowest.
   const numbers = places
     .filter((place) => place === places.find(({ row }) => row === place.row))
-    .map(
-      ({ row, column }): Shape => ({ kind: 'text', ...centreOf(row, column - 1.2), text: String(row + 1), size: 0.44 }),
-    );
+    .map(({ row, column }) => textAt(row, column - 1.2, String(row + 1)));
   const letters = places
     .filter((place) => place === places.find(({ column }) => column === place.column))
-    .map(
-      ({ row, column }): Shape => ({
-        kind: 'text',
-        ...centreOf(row - 1.2, column),
-        text: columnName(column),
-        size: 0.44,
-      }),
-    );
+    .map(({ row, column }) => textAt(row - 1.2, column, columnName(column)));
   // The wider margin leaves room for a border.
   return fitLayout(cells, [...numbers, ...letters], 0.8);
 }
@@ -154,20 +148,20 @@ export function cellsOf({ rows, columns, cells }: SceneBoard): readonly SceneCel
   });
 }
 
-/** Moves cells and texts from anywhere onto a board that just holds them. */
+/** Makes the smallest board that holds some cells and texts, and shifts them so that its top left corner is (0, 0). */
 function fitLayout(cells: readonly SceneCell[], shapes: readonly Shape[], margin = MARGIN): ShapedLayout {
   const extents = [
     ...cells.map(({ x, y }) => ({ x, y, reach: margin })),
     ...shapes.flatMap((shape) => (shape.kind === 'text' ? { ...shape, reach: 0.3 } : [])),
   ];
-  const [left, top] = (['x', 'y'] as const).map((axis) => Math.min(...extents.map((each) => each[axis] - each.reach)));
-  const [right, bottom] = (['x', 'y'] as const).map((axis) => {
-    return Math.max(...extents.map((each) => each[axis] + each.reach));
-  });
+  const left = Math.min(...extents.map(({ x, reach }) => x - reach));
+  const right = Math.max(...extents.map(({ x, reach }) => x + reach));
+  const top = Math.min(...extents.map(({ y, reach }) => y - reach));
+  const bottom = Math.max(...extents.map(({ y, reach }) => y + reach));
   return {
-    rows: rounded((bottom as number) - (top as number)),
-    columns: rounded((right as number) - (left as number)),
-    ...transformLayout({ cells, shapes }, [-(left as number), -(top as number)], 1),
+    rows: rounded(bottom - top),
+    columns: rounded(right - left),
+    ...transformLayout({ cells, shapes }, [-left, -top], 1),
   };
 }
 

@@ -47,7 +47,7 @@ function splitParameter(part: string): { readonly name: string; readonly value: 
   return { name, value: percentDecode(value.replaceAll('+', ' ')).trim() };
 }
 
-/** From where the shape starts to the end, without the extension of a diagram's image. */
+/** The text from the first match of `shape` to the end, without an image's extension. It is empty if none matches. */
 function fromShape(value: string, shape: RegExp): string[] {
   const start = value.search(shape);
   return start < 0 ? [] : [value.slice(start).replace(/(\.(png|svg|gif|jpe?g)|\/)$/i, '')];

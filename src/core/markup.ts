@@ -4,7 +4,7 @@ import { decodeEntities, ENTITY } from './html-entities.ts';
 // a streaming converter of their own (games/chess/pgn/html.ts), which follows different rules.
 
 /** A text without its HTML and BBCode (forum tags), and the games, positions and links that those tags marked. */
-export interface StrippedText {
+interface StrippedText {
   /** What a reader of the page would see. */
   readonly text: string;
   /** The contents of each `[pgn]` or `[pdn]` block. */

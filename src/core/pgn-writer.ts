@@ -9,10 +9,10 @@ const LINE_WIDTH = 79;
 const WRAPPING_SPACE = /(?=\s)(?<!\s|\[%\w+)\s+(?![\s%])/;
 
 /** See `PgnWriteSettings`. */
-export type PgnFormat = 'exact' | 'portable' | 'export';
+type PgnFormat = 'exact' | 'portable' | 'export';
 
 /** How the moves of a game are numbered. */
-export interface Numbering {
+interface Numbering {
   /** Whether both sides' moves share a number, as in chess. */
   readonly isPaired: boolean;
   /** The first move's number. If moves are paired, it is twice that, plus one if the second player moves first. */

@@ -1,7 +1,7 @@
 import type { Scene, ScenePiece } from '../core/scene.ts';
 import type { Seat } from '../core/seat.ts';
 
-export interface MeterChange {
+interface MeterChange {
   readonly seat: Seat;
   readonly label: string;
   readonly by: number;
@@ -35,7 +35,7 @@ export function compareScenes(before: Scene, after: Scene): SceneDifference {
   return { added, removed, moved, meters };
 }
 
-/** Of a stack that both scenes have, it gives the surplus as its `count`. */
+/** The pieces that `scene` has and `other` lacks. For a stack that both have, `count` is how many more `scene` has. */
 function piecesOnlyIn(scene: Scene, other: Scene): ScenePiece[] {
   const key = ({ cell, seat, symbol }: ScenePiece): string => `${cell} ${seat} ${symbol}`;
   const elsewhere = new Map(other.board?.pieces.map((piece) => [key(piece), piece.count ?? 1]));

@@ -1,7 +1,6 @@
 import type { Ply, Rules } from '../core/game.ts';
 import { parseMove } from '../core/moves.ts';
-import type { Result } from '../core/result.ts';
-import { ok } from '../core/result.ts';
+import { ok, type Result } from '../core/result.ts';
 
 /** A move, with the state that it leads to. */
 export interface Step {
@@ -19,7 +18,7 @@ export function playStep(rules: Rules, state: unknown, text: string): Result<Ste
   return ok({ ply, state: rules.apply(state, move.value) });
 }
 
-/** Plays a line as far as it is legal. That of a search may go on past a draw that the rules declare. */
+/** Plays a line as far as it is legal. A search's line may run on past a draw at which the rules end the game. */
 export function playLine(rules: Rules, state: unknown, moves: readonly string[]): Step[] {
   const steps: Step[] = [];
   for (const move of moves) {

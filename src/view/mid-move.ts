@@ -16,7 +16,7 @@ export function otherWaysToPick(rules: Rules, state: unknown): MoveInfo[] {
   });
 }
 
-/** How many picks have moved something in the preview. Those after them only select, and can be let go. */
+/** Counts the settled picks: those up to the last that moved a piece in the preview. Any later ones only select. */
 export function countSettled(preview: Preview, picks: readonly string[]): number {
   const piecesAfter = (count: number): string => {
     const { board, hands, piles, trays } = preview(picks.slice(0, count));

@@ -2,7 +2,7 @@ import type { MoveInfo } from '../core/game.ts';
 import { cellsOf } from '../core/layouts.ts';
 import type { SceneBoard } from '../core/scene.ts';
 
-/** What a pick has come to. */
+/** The result of adding a pick to those made so far. */
 export type PickResult =
   /** The picks make a whole move. */
   | { readonly kind: 'move'; readonly move: MoveInfo }
@@ -38,7 +38,7 @@ export function pick(
   return afresh.kind === 'refused' ? extended : afresh;
 }
 
-/** What some picks come to, taken together, as when a piece is dragged. */
+/** The result of making several picks at once, as when a piece is dragged. */
 export function pickAll(
   moves: readonly MoveInfo[],
   picks: readonly string[],

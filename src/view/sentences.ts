@@ -39,7 +39,7 @@ export function reportOfLastMove<State>(rules: Rules<State>, state: State): stri
   return rules.status(state).kind === 'over' ? rules.scene(state).report : undefined;
 }
 
-/** The same, as a whole English sentence. */
+/** As `reportOfLastMove`, with a full stop added if the report lacks one. */
 export function finalReport<State>(rules: Rules<State>, state: State): string | undefined {
   return reportOfLastMove(rules, state)?.replace(/([^.!?])$/, '$1.');
 }

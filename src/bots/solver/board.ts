@@ -1,6 +1,6 @@
 import { MAX_COLUMNS } from '../../core/cell.ts';
 import { fail, ok, type Result, unwrap } from '../../core/result.ts';
-import { type ConnectMove, type ConnectState, mostSolvableColumns } from '../../games/connect/board.ts';
+import { type ConnectMove, type ConnectState, maxSolvableColumns } from '../../games/connect/board.ts';
 import { parseConnectPosition } from '../../games/connect/position.ts';
 import { type ConnectRules, connectRules } from '../../games/connect/rules.ts';
 import { DISCS } from '../../games/connect/scene.ts';
@@ -31,7 +31,7 @@ export class SolverBoard {
     if (![rows, columns].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_COLUMNS)) {
       return fail('bad-options', botMessage('bots.board-sides', { rows, columns, max: MAX_COLUMNS }));
     }
-    const most = mostSolvableColumns(rows);
+    const most = maxSolvableColumns(rows);
     if (columns > most) {
       return fail('bad-options', botMessage('bots.board-too-large', { rows, columns, most }));
     }

@@ -5,7 +5,7 @@ import { WEIGHTS } from './weights.ts';
 
 /** The bots read a lead of this much as odds of ten to one. */
 const LEAD_FOR_TEN_TO_ONE = 600;
-/** The network is never quite sure, and the log of infinite odds would be no number. */
+/** A chance is kept this far from 0 and 1, so that the logarithm of its odds is finite. */
 const MIN_CHANCE = 0.0005;
 /** Of the games between good players without the cube, about these shares are won by 1, 2 and 3 points. */
 const SHARES_OF_WINS = [0.73, 0.26, 0.01];

@@ -3,7 +3,7 @@ import { BAR, CHECKERS, countOn, OFF, type Position, type Side } from './positio
 /** Four for each point, one for the bar and one for the checkers that are off. */
 const INPUTS_PER_SIDE = 4 * 24 + 2;
 /** The last input is always 1, so its weights are the biases. */
-export const INPUTS: number = 2 * INPUTS_PER_SIDE + 1;
+const INPUTS: number = 2 * INPUTS_PER_SIDE + 1;
 export const HIDDEN = 64;
 /**
  * The outputs are chances, for the player who is about to roll: to win, to win at least a gammon, to win a backgammon,

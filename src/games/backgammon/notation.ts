@@ -37,7 +37,7 @@ export function stepsOfPicks(seat: Seat, picks: readonly string[]): Step[] {
   return pairsOf(picks.map((pick) => pointOfCell(seat, pick)));
 }
 
-/** It is -1 for any other name. */
+/** The reverse of `cellOf`. It gives -1 for a name that is not one of the seat's cells. */
 export function pointOfCell(seat: Seat, cell: string): number {
   return POINTS.findIndex((point) => cellOf(seat, point) === cell);
 }
@@ -90,7 +90,10 @@ export function otherPicks(state: BackgammonState): OtherPicks<BackgammonMove>[]
   return others;
 }
 
-/** Some steps, and the same with those of one checker joined. Bearing off stays apart: one die might do the same. */
+/**
+ * Every way to pick some steps, where consecutive steps of one checker may be joined into one. A step that bears off is
+ * never joined, since the joined step could be mistaken for bearing off with a single die.
+ */
 function waysToJoin(position: Position, [first, second, ...rest]: readonly Step[]): Step[][] {
   if (!first || !second) return [first ? [first] : []];
   const apart = waysToJoin(applyStep(position, first), [second, ...rest]).map((way) => [first, ...way]);

@@ -39,11 +39,12 @@ export function parseMove(state: BackgammonState, text: string): Result<Backgamm
   if (!steps) return fail('illegal-move', message('backgammon.not-a-move', { text: quote(text), example }));
   if (example === 'pass' && steps.length > 0) return fail('illegal-move', message('backgammon.no-move'));
 
-  // The steps are judged by where they leave the checkers. Those from the rear come first, as they may feed the others.
+  // The steps are judged by where they leave the checkers. The rearmost are applied first, since a later step may move
+  // the same checker on.
   const ordered = steps.toSorted(([first], [second]) => second - first);
   const wanted = ordered.reduce(applyStep, position);
   const endsAlike = plays.filter(({ after }) => after.own.every((count, point) => count === wanted.own[point]));
-  // With no hit named on the way, the only play that gets there may still make one.
+  // A text such as `24/13` skips the point in between. If only one play ends there, it is meant, even if it hits.
   const play =
     endsAlike.find(({ after }) => keyOf(after) === keyOf(wanted)) ?? (endsAlike[1] ? undefined : endsAlike[0]);
   const totals = dice.flatMap((die, index) => [die, dice.slice(0, index + 1).reduce((sum, each) => sum + each)]);

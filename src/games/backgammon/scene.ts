@@ -43,8 +43,8 @@ const ART: Art = {
   tokens: ['white', 'black'],
 };
 
-/** The points are numbered for one player. White's home is at the bottom right. */
-function layoutFor(counter: Seat): ShapedLayout {
+/** The points are numbered as `numberedFor` counts them. White's home is at the bottom right. */
+function layoutFor(numberedFor: Seat): ShapedLayout {
   const cells: SceneCell[] = [];
   const numbers: Shape[] = [];
   const column = (isTop: boolean): Pick<SceneCell, 'y' | 'height' | 'stack'> => {
@@ -55,7 +55,7 @@ function layoutFor(counter: Seat): ShapedLayout {
     const isTop = point > 12;
     const fromLeft = isTop ? point - 13 : 12 - point;
     const x = LEFT + 0.5 + (fromLeft < BAR_COLUMN ? fromLeft : fromLeft + 1);
-    const number = counter === 0 ? point : BAR - point;
+    const number = numberedFor === 0 ? point : BAR - point;
     const look = { shape: 'triangle', angle: isTop ? 180 : 0, fill: point % 2 ? '#b5482f' : '#e0c590' } as const;
     cells.push({ name: cellOf(0, point), label: `Point ${number}`, x, ...column(isTop), ...look });
     numbers.push({ kind: 'text', x, y: isTop ? 0.22 : HEIGHT - 0.22, text: String(number), size: 0.38 });

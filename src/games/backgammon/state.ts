@@ -80,7 +80,7 @@ export function chancesOf({ turn }: BackgammonState): readonly number[] {
 
 export function applyMove(state: BackgammonState, move: BackgammonMove): BackgammonState {
   const seat = state.turn ?? 0;
-  // The loser says so first, and then the winner.
+  // Both players must choose `next` before the next game starts: first the loser, and then the winner.
   if (move === 'next')
     return seat === state.won?.seat ? { ...INITIAL, score: state.score } : { ...state, turn: opponent(seat) };
   if ('roll' in move) {

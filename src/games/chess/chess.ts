@@ -6,7 +6,6 @@ import { type DrawClaim, type Ending, findDrawClaim, findEnding } from './ending
 import { makeFen, makePositionKey, parseFen } from './notation/fen.ts';
 import { parseChessMove } from './notation/parse-move.ts';
 import { makeSan } from './notation/san.ts';
-
 import { destinationOf, makeUci } from './notation/uci.ts';
 import { COLORS, colorOf, type PieceName } from './pieces.ts';
 import { isAttacked, isCheck } from './position/attacks.ts';

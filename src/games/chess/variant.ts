@@ -157,6 +157,12 @@ export function expandRows(placement: string): string[] {
   return expanded.split('/').reverse();
 }
 
+/** The reverse of `expandRows`. */
+export function collapseRows(rows: readonly string[]): string {
+  const expanded = rows.toReversed().join('/');
+  return expanded.replace(/\.+/g, (gap) => String(gap.length));
+}
+
 function findPiece({ pieces = {}, doubleStep = true }: VariantSpec<string>, letter: string): PieceKind {
   requireThat(/^[a-z]$/.test(letter), 'one lower-case letter for each piece');
   requireThat(!pieces.k && !pieces.p, 'the usual king and pawn');

@@ -59,6 +59,6 @@ export function whyUnwinnable({ rows, columns, length, gravity }: ConnectOptions
 }
 
 /** The solver's bitboards have 64 bits, and take one for each cell and a spare one for each column. */
-export function mostSolvableColumns(rows: number): number {
+export function maxSolvableColumns(rows: number): number {
   return Math.floor(64 / (rows + 1));
 }

@@ -1,5 +1,4 @@
-// Reads a pasted position. In these games a position is written as the moves that lead to it: `4455`, `ddee` or `d1
-// d2`.
+// Reads a pasted position, which in these games is the moves that lead to it: `4455`, `ddee` or `d1 d2`.
 
 import { columnName, parseColumn } from '../../core/cell.ts';
 import type { Rules } from '../../core/game.ts';

@@ -10,7 +10,7 @@ import {
   type ConnectState,
   EMPTY,
   type GomokuOptions,
-  mostSolvableColumns,
+  maxSolvableColumns,
   nameOfIndex,
   seatToMove,
   whyUnwinnable,
@@ -97,6 +97,6 @@ export function connectRules(options: GomokuOptions, look: ConnectLook): Result<
     // A worker loads the solver that the rules name, so the games that it cannot solve do not name it.
     ...(gravity &&
       length === 4 &&
-      options.columns <= mostSolvableColumns(options.rows) && { solver: { builtIn: 'connect', options } }),
+      options.columns <= maxSolvableColumns(options.rows) && { solver: { builtIn: 'connect', options } }),
   });
 }

@@ -2,7 +2,7 @@ import type { Cursor, Random, Seat } from '../../index.ts';
 import { type HexBoard, type HexState, SWAP } from './board.ts';
 
 const EMPTY = 2;
-/** On a smaller board, the search can tell for itself. */
+/** On a smaller board the search judges the swap rule well enough, so `candidates` leaves out no first move. */
 const MIN_SIZE_FOR_OPENINGS = 6;
 
 /**
@@ -100,7 +100,10 @@ export class HexCursor implements Cursor {
     return this.won;
   }
 
-  /** Saves a bridge that the last stone has broken into, as any player would, and otherwise plays anywhere. */
+  /**
+   * Saves a bridge that the last stone has broken into, and otherwise plays anywhere. A bridge is two stones that share
+   * two empty neighbours, so that if the opponent takes one, the other still joins them.
+   */
   playoutMove(random: Random): number | undefined {
     if (this.won !== null) return undefined;
     const last = this.played.at(-1) ?? this.lastAtStart;
@@ -111,13 +114,13 @@ export class HexCursor implements Cursor {
       const direction = (start + turn) % 6;
       const gap = ring[direction];
       if (gap === undefined || this.owners[gap] !== EMPTY) continue;
-      if (this.isMovers(last, (direction + 1) % 6) && this.isMovers(last, (direction + 5) % 6)) return gap;
+      if (this.moverHolds(last, (direction + 1) % 6) && this.moverHolds(last, (direction + 5) % 6)) return gap;
     }
     return this.squares[Math.floor(chance * this.emptyCount)];
   }
 
   /** Whether the mover has the neighbour of a square in some direction, or the side of the board there. */
-  private isMovers(square: number, direction: number): boolean {
+  private moverHolds(square: number, direction: number): boolean {
     const neighbour = this.board.rings[square]?.[direction];
     const owner = neighbour === undefined ? this.board.sideBeyond(square, direction) : this.owners[neighbour];
     return owner === this.mover();

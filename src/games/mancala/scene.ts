@@ -1,5 +1,13 @@
-import type { Art, BySeat, Scene, SceneCell, ScenePiece, Shape, ShapedLayout } from '../../index.ts';
-import { SEATS } from '../../index.ts';
+import {
+  type Art,
+  type BySeat,
+  type Scene,
+  type SceneCell,
+  type ScenePiece,
+  SEATS,
+  type Shape,
+  type ShapedLayout,
+} from '../../index.ts';
 import { type MancalaState, pitName, seedsInPits, storeOf } from './sowing.ts';
 
 export const SIDES: BySeat<string> = ['South', 'North'];

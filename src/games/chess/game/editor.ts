@@ -4,12 +4,13 @@ import { chessImportMessage } from '../../../i18n/en/chess-import.ts';
 import { makeFen, parseFen } from '../notation/fen.ts';
 import { castlingOf } from '../position/castling.ts';
 import { rightOf } from '../position/encoding.ts';
-import type { Variant } from '../variant.ts';
+import { collapseRows, type Variant } from '../variant.ts';
 import { figureOf } from './scene.ts';
 import { type ChessState, parseState } from './state.ts';
 
 export function chessEditor(variant: Variant): PositionEditor<ChessState> {
-  // By their letters in a FEN. They are not made on loading, since the build's chunks import each other in a cycle.
+  // The keys are the letters of a FEN. These messages cannot be module constants: the build's chunks import each other
+  // in a cycle, so the catalogue may not have loaded by then.
   const castlingFlags = {
     K: chessImportMessage('chess-import.white-castles-short'),
     Q: chessImportMessage('chess-import.white-castles-long'),
@@ -32,8 +33,7 @@ export function chessEditor(variant: Variant): PositionEditor<ChessState> {
         return symbols.get(variant.squareName(row * variant.columns + column)) ?? '.';
       }).join(''),
     );
-    const placement = rows.reverse().join('/');
-    const fen = `${placement.replace(/\.+/g, (gap) => String(gap.length))} ${'wb'[turn]} ${flags.join('') || '-'} -`;
+    const fen = `${collapseRows(rows)} ${'wb'[turn]} ${flags.join('') || '-'} -`;
     // Reading it checks the position, and drops a castling right whose king or rook is not at home.
     const position = parseFen(variant, fen);
     return position.ok ? ok(makeFen(position.value)) : position;

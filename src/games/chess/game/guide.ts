@@ -6,7 +6,7 @@ import { describeMoves, parseMove } from '../../../core/moves.ts';
 import { chessGuideMessage as message } from '../../../i18n/en/guide-chess.ts';
 import type { Message } from '../../../i18n/message.ts';
 import { CHESS_PIECES } from '../pieces.ts';
-import type { Variant, VariantPiece } from '../variant.ts';
+import { collapseRows, type Variant, type VariantPiece } from '../variant.ts';
 import { chessRules } from './rules.ts';
 
 /** A picture shows this many rows and columns where that is enough, so that its pieces are easy to see. */
@@ -120,6 +120,5 @@ function fenOf({ rows, columns }: Variant, placed: readonly Placed[], turnAndCas
   const lines = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => letterAt(row, column)).join(''),
   );
-  const placement = lines.reverse().join('/');
-  return `${placement.replace(/\.+/g, (empty) => String(empty.length))} ${turnAndCastling} - 0 1`;
+  return `${collapseRows(lines)} ${turnAndCastling} - 0 1`;
 }

@@ -20,7 +20,7 @@ export interface ChessState {
 }
 
 /** A state's position and legal moves. It is cached and shared, so a caller that makes a move on it must unmake it. */
-export interface ParsedState {
+interface ParsedState {
   readonly fen: string;
   readonly position: Position;
   /** The legal moves, by their UCI. */

@@ -15,7 +15,7 @@ import { movePatternsOf } from './move-pattern.ts';
 // plain FEN, so that a page that imports only `Chess` stays small.
 
 /** A position that was read from text. */
-export interface ParsedPosition {
+interface ParsedPosition {
   /** From the FEN that was given, with the moves after it played. */
   readonly chess: Chess<string>;
   /** What the text left out, if that had to be assumed. */

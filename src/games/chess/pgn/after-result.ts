@@ -8,7 +8,7 @@ const FULL_STOP = /[.,!]+/y;
 const REMARK_AFTER_RESULT = /[^\S\n]+(?!1\s*\.)[^\s[{;%][^\n[{]*/y;
 
 /** The game that has just ended. */
-export interface EndedGame {
+interface EndedGame {
   readonly result: PgnResult;
   addComment(text: string): void;
   /** Reads the comment that starts where the scanner stands. */

@@ -54,7 +54,7 @@ export function hasHtml(text: string, before: string): boolean {
 }
 
 /** An entry of the source map: an offset in the converted text, with the line and column that it came from. */
-export interface Anchor {
+interface Anchor {
   readonly offset: number;
   readonly location: LineColumn;
 }

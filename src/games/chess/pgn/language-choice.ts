@@ -11,7 +11,7 @@ import type { GameParser, WrittenMove } from './parser.ts';
 // game is replayed in each language that has its letters, and the one that gets furthest without a bad move wins.
 
 /** Parses one game again, with a notation. */
-export type ParseGame = (notation: LocalizedNotation) => GameParser;
+type ParseGame = (notation: LocalizedNotation) => GameParser;
 
 export interface LanguageChoice {
   readonly parsed: GameParser;

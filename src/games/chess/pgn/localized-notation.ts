@@ -73,7 +73,7 @@ export function looksLikeMove(word: string): boolean {
 }
 
 /** How a game writes its pawn moves. It decides whether the C of "Cxd5" and the P of "Pf3" can stand for a pawn. */
-export interface PawnStyle {
+interface PawnStyle {
   /** As in "E4", from a writer who uses capitals or a phone that adds them. */
   readonly hasCapitalFiles: boolean;
   /** As in "Pe4". */

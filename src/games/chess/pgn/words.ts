@@ -3,7 +3,7 @@ import { looksLikeMove } from './localized-notation.ts';
 import { parseNagSymbols } from './nags.ts';
 
 /** A run of characters among the moves of a game: a move, annotation symbols, or both. */
-export interface Word {
+interface Word {
   /** `''` if the word is only symbols. */
   readonly move: string;
   readonly glyphs: readonly number[];
