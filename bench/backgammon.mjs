@@ -12,7 +12,9 @@ const RULES_POSITIONS = 10_000;
 const RATED_POSITIONS = 300;
 const rules = unwrap(createRules(backgammon));
 
-/** Runs inside the peer. It lists every move of each position, in a match to one point, with its equity from -1 to 1. */
+/**
+ * Runs inside the peer. It lists every move of each position, in a match to one point, with its equity from -1 to 1.
+ */
 const HINTS = `
 import gnubg, json
 plies, states = json.load(open('positions.json'))

@@ -9,7 +9,9 @@ import { expectedLosses, findStockfish, startStockfish } from './stockfish.mjs';
 
 const GAMES = 30;
 const TIME_MS = 100;
-/** In expected points, by Stockfish: a move that gives away at least the first is a blunder, and under the second sound. */
+/**
+ * In expected points, by Stockfish: a move that gives away at least the first is a blunder, and under the second sound.
+ */
 const [BLUNDER, SOUND] = [0.25, 0.05];
 
 /**

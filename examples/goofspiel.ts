@@ -13,7 +13,9 @@ import {
 
 const CARDS = [1, 2, 3, 4, 5, 6, 7];
 
-/** `prize` is 0 until it is drawn. The first `bid` stays in its owner's hand, since a missing card would give it away. */
+/**
+ * `prize` is 0 until it is drawn. The first `bid` stays in its owner's hand, since a missing card would give it away.
+ */
 type State = {
   prizes: number[];
   prize: number;

@@ -1,4 +1,5 @@
-// Arrows and marks on the board. In a comment they are written as `[%cal Ge2e4]` and `[%csl Rd4]`, as other programs do.
+// Arrows and marks on the board. In a comment they are written as `[%cal Ge2e4]` and `[%csl Rd4]`, as other programs
+// do.
 
 import { parseCell } from '../core/cell.ts';
 

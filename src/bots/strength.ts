@@ -23,8 +23,8 @@ const MAX_OVERSIGHT = 0.7;
 const USUAL_MOVES = 12;
 
 /**
- * A level's settings for alpha-beta follow from one number, its skill. A step of skill is worth more in one game than in
- * another, so a game may list its own skills.
+ * A level's settings for alpha-beta follow from one number, its skill. A step of skill is worth more in one game than
+ * in another, so a game may list its own skills.
  */
 export function strengthOf(rules: Rules, level: LevelText | NumberedLevel): Strength {
   const number = numberOfLevel(level);

@@ -55,7 +55,9 @@ export interface Art {
 
 const COLOUR_FUNCTION = /\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|light-dark|color-mix)\(/g;
 
-/** Whether a value is written like a colour. CSS would take `url()` as a paint too, and fetch it, so that is refused. */
+/**
+ * Whether a value is written like a colour. CSS would take `url()` as a paint too, and fetch it, so that is refused.
+ */
 export function isColour(value: unknown): value is Colour {
   if (typeof value !== 'string') return false;
   if (!value.includes('(')) return /^(?:#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]+)$/i.test(value);

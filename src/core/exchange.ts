@@ -29,7 +29,9 @@ export interface Imported {
   readonly warning?: string;
   /** The sentences of `warning`, with their codes. */
   readonly warnings?: readonly (Message | string)[];
-  /** For a notation like PGN: the game as it is written, with the tags, comments and variations that a transcript lacks. */
+  /**
+   * For a notation like PGN: the game as it is written, with the tags, comments and variations that a transcript lacks.
+   */
   readonly record?: PgnRecord;
   /** @internal Set if the transcript stops before the moves of the text do. */
   readonly isCut?: boolean;

@@ -3,7 +3,9 @@ import type { Annotated, PgnLine, PgnRecord } from './pgn-record.ts';
 /** The symbols of the Numeric Annotation Glyphs (NAGs) 1 to 6, which judge a move. */
 export const MOVE_GLYPHS: readonly string[] = ['!', '?', '!!', '??', '!?', '?!'];
 
-/** Builds a `PgnRecord` from the tokens of a notation like PGN, in the order in which they are read. It checks no move. */
+/**
+ * Builds a `PgnRecord` from the tokens of a notation like PGN, in the order in which they are read. It checks no move.
+ */
 export class RecordBuilder {
   readonly record: PgnRecord = { tags: {}, moves: [], result: '*' };
   /** The main line, and then each variation that is open. */

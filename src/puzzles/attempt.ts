@@ -5,8 +5,8 @@ import { playLine, playStep, type Step } from '../view/line.ts';
 import { type Exercise, splitMoves } from './exercise.ts';
 
 /**
- * `replying` waits for `playReply`, and `checking` for `applyRating`. `wrong` shows a refutation until `retry`. The last
- * two are the end.
+ * `replying` waits for `playReply`, and `checking` for `applyRating`. `wrong` shows a refutation until `retry`. The
+ * last two are the end.
  */
 type Phase = 'solving' | 'replying' | 'checking' | 'wrong' | 'solved' | 'revealed';
 

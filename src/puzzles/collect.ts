@@ -23,7 +23,9 @@ interface CollectSettings {
 /** Short puzzles are the easiest to find. No length gets more than this many times an even share of the set. */
 const MAX_SHARE_FACTOR = 1.4;
 
-/** The puzzles in one game of self-play. An option that is drawn at random, such as a Chess960 start, follows the seed. */
+/**
+ * The puzzles in one game of self-play. An option that is drawn at random, such as a Chess960 start, follows the seed.
+ */
 export function puzzlesOfGame(
   builtIns: BuiltIns,
   game: Game,

@@ -1,5 +1,6 @@
 // Trains the backgammon network by temporal difference learning, TD(0), as Tesauro did TD-Gammon. It starts from random
-// weights and plays itself. After each move, its estimate of the position before is moved towards that of the one after.
+// weights and plays itself. After each move, its estimate of the position before is moved towards that of the one
+// after.
 
 import { type Random, seededRandom } from '../../src/core/random.ts';
 import {

@@ -56,7 +56,9 @@ export class Trainer {
     }
   }
 
-  /** Takes one step on a batch of samples, whose size is a multiple of 256. Returns the mean squared error before it. */
+  /**
+   * Takes one step on a batch of samples, whose size is a multiple of 256. Returns the mean squared error before it.
+   */
   train(batch: Buffer, rate: number): number {
     const loss = this.run(batch, () => this.kernel.backward());
     this.kernel.step(rate, WEIGHT_DECAY);

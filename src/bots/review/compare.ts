@@ -12,8 +12,8 @@ export interface Reviewed {
   /** Move ids, chance outcomes included. */
   readonly moves: readonly string[];
   /**
-   * Indexed by ply: the first is for the starting position. Those of `reviewGame` leave out the move that was played, so
-   * their `best` is the best of the others.
+   * Indexed by ply: the first is for the starting position. Those of `reviewGame` leave out the move that was played,
+   * so their `best` is the best of the others.
    */
   readonly assessments: readonly (Assessment | undefined)[];
   /** The result, if the last move itself ended the game. */

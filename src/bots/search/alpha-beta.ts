@@ -158,7 +158,8 @@ export class AlphaBeta {
 
     const isReliable = tableBound & LOWER_BOUND && tableDepth >= depth - 3 && Math.abs(tableScore) < WIN_THRESHOLD;
     if (depth >= MIN_SINGULAR_DEPTH && isReliable && !isInDanger && mayExtend) {
-      // Singular extensions: if no other move comes close to the hash move, much depends on it, so it is searched deeper.
+      // Singular extensions: if no other move comes close to the hash move, much depends on it, so it is searched
+      // deeper.
       const target = tableScore - 2 * depth;
       frame.excluded = frame.hashMove;
       const others = this.searchMoves(frame, (depth - 1) >> 1, ply, target - 1, target, isCutNode);

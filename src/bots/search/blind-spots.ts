@@ -20,7 +20,9 @@ export class BlindSpots {
     this.seed = seed;
   }
 
-  /** Moves those that are seen to the start of a list, and returns how many there are. If none is, it changes nothing. */
+  /**
+   * Moves those that are seen to the start of a list, and returns how many there are. If none is, it changes nothing.
+   */
   keepSeen(moves: Int32Array, count: number): number {
     let kept = 0;
     for (let index = 0; index < count; index++) {

@@ -11,7 +11,9 @@ import { type Estimate, MonteCarloTreeSearch } from './tree/monte-carlo.ts';
 
 /** More samples than this would hardly change the means. */
 const MAX_SAMPLES = 300;
-/** A game that has no evaluation shares its playouts among at least this many samples, with at most this many in each. */
+/**
+ * A game that has no evaluation shares its playouts among at least this many samples, with at most this many in each.
+ */
 const MIN_SAMPLES = 4;
 const MAX_PLAYOUTS = 400;
 /** With an evaluation, a level draws the square root of its node limit, divided by this, as its number of samples. */

@@ -12,7 +12,9 @@ export function tableMegabytesFor(nodes: number): number {
   return Math.min(DEFAULT_TABLE_MEGABYTES, (Math.max(nodes, 1000) * TABLE_BYTES_PER_NODE) / 2 ** 20);
 }
 
-/** All that alpha-beta learns as it searches. Kept from one move of a game to the next, it makes the next search faster. */
+/**
+ * All that alpha-beta learns as it searches. Kept from one move of a game to the next, it makes the next search faster.
+ */
 export class SearchMemory {
   readonly table: TranspositionTable;
   readonly history: History;

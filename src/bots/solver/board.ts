@@ -6,7 +6,9 @@ import { type ConnectRules, connectRules } from '../../games/connect/rules.ts';
 import { DISCS } from '../../games/connect/scene.ts';
 import { botMessage } from '../../i18n/en/bots.ts';
 
-/** A board on which four in a row can be solved. Its rules, and not the kernel, decide what is legal and who has won. */
+/**
+ * A board on which four in a row can be solved. Its rules, and not the kernel, decide what is legal and who has won.
+ */
 export class SolverBoard {
   readonly rules: ConnectRules;
   readonly rows: number;

@@ -22,7 +22,9 @@ export class BookIndex {
   readonly size: number = 0;
   /** The number of the first entry that has `BOOK_PLIES` discs. */
   readonly firstOfLastPly: number = 0;
-  /** The first entry for each list of heights. Of a list and its mirror image, only the one that sorts first is here. */
+  /**
+   * The first entry for each list of heights. Of a list and its mirror image, only the one that sorts first is here.
+   */
   private readonly starts = new Map<string, number>();
 
   constructor() {

@@ -8,7 +8,9 @@ import { Kernel } from './kernel-host.ts';
 import { Scorer } from './scorer.ts';
 import { bookFor } from './standard-book.ts';
 
-/** Made on first use, and kept until the board changes, so that its transposition table serves one move after another. */
+/**
+ * Made on first use, and kept until the board changes, so that its transposition table serves one move after another.
+ */
 let kept: Scorer | undefined;
 
 /** It is `undefined` where WebAssembly is missing or forbidden, so that the general search takes over. */

@@ -44,7 +44,9 @@ export function listMoves(view: PositionView): string {
   return wrapWords(['Moves:', ...words, ...(more > 0 ? [`and ${more} more`] : [])]);
 }
 
-/** A move of several picks has a label in the game's own notation, which is the better one to show if it can be typed. */
+/**
+ * A move of several picks has a label in the game's own notation, which is the better one to show if it can be typed.
+ */
 function typedAs({ id, label, picks }: MoveInfo, { rules, stateAt, history }: PositionView): string {
   if (picks.length < 2) return id;
   if (!/\s/.test(label)) return label;

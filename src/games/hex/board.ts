@@ -54,7 +54,9 @@ export class HexBoard extends Grid {
     return this.squares.length - 1 - (this.columnOf(square) * this.size + this.rowOf(square));
   }
 
-  /** A shortest chain of a seat's stones that joins their two sides, by breadth-first search. It is empty if none does. */
+  /**
+   * A shortest chain of a seat's stones that joins their two sides, by breadth-first search. It is empty if none does.
+   */
   winningChain(board: string, seat: Seat): number[] {
     const isOwn = (square: number): boolean => board[square] === String(seat);
     const starts = this.squares.filter((square) => this.progress(square, seat) === 0 && isOwn(square));

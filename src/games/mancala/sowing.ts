@@ -34,7 +34,9 @@ export function storeOf(pits: number, seat: Seat): number {
   return firstPit(pits, seat) + pits;
 }
 
-/** A pit's name. The letters run from the first player's left, and the number is 1 for their row and 2 for the other. */
+/**
+ * A pit's name. The letters run from the first player's left, and the number is 1 for their row and 2 for the other.
+ */
 export function pitName(pits: number, pit: number): string {
   const isFirstRow = pit < pits;
   return String.fromCharCode('a'.charCodeAt(0) + (isFirstRow ? pit : 2 * pits - pit)) + (isFirstRow ? 1 : 2);

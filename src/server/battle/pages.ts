@@ -71,8 +71,8 @@ export function namesPage(root: string, { names, problem }: NamesForm, underWay:
   };
 }
 
-// These pages have no script that could ignore a double click. So Attack is under its player, and the button of the next
-// page is in the middle, where the second click misses it.
+// These pages have no script that could ignore a double click. So Attack is under its player, and the button of the
+// next page is in the middle, where the second click misses it.
 export function playPage(root: string, fight: Fight): Content {
   return (to) => html`${fightStatus(to, fight, to.text(turnSentence(fight.turn ?? 0)))}
     <form class="action" data-seat="${fight.turn}" method="post" action="${root}attack">${turnField(fight)}${button(to.text(serverMessage('battle-form.attack')))}</form>`;

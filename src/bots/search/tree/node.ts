@@ -11,7 +11,9 @@ export class TreeNode {
   visits = 0;
   /** The sum of seat 0's points over all visits. */
   points = 0;
-  /** The same two, for every visit to the parent in which its mover played this move at any time (all moves as first). */
+  /**
+   * The same two, for every visit to the parent in which its mover played this move at any time (all moves as first).
+   */
   amafVisits = 0;
   amafPoints = 0;
   /** Seat 0's points with perfect play, once they are known. */

@@ -1,7 +1,7 @@
 // The transposition table. An entry is 64 bits. From the lowest, they hold a lower and an upper bound on the score (6
-// bits each), the logarithm of the nodes that it took to find them (5 bits), and the low 47 bits of the hash as a check.
-// Replacement is two-tier (Chess Programming Wiki, "Transposition Table"): a bucket's first entry keeps the position
-// that took most work, and its second the latest.
+// bits each), the logarithm of the nodes that it took to find them (5 bits), and the low 47 bits of the hash as a
+// check. Replacement is two-tier (Chess Programming Wiki, "Transposition Table"): a bucket's first entry keeps the
+// position that took most work, and its second the latest.
 
 import { mirror } from './bitboard';
 import { clearHistory } from './history';
