@@ -55,14 +55,16 @@ export interface Art {
 
 const COLOUR_FUNCTION = /\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|light-dark|color-mix)\(/g;
 
-/** Whether a value is written like a colour. CSS would take `url()` as a paint too, and fetch it, so that is refused. */
+/**
+ * Whether a value is written like a colour. CSS would take `url()` as a paint too, and fetch it, so that is refused.
+ */
 export function isColour(value: unknown): value is Colour {
   if (typeof value !== 'string') return false;
   if (!value.includes('(')) return /^(?:#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})|[a-z]+)$/i.test(value);
   return value.endsWith(')') && /^[\w#%,./ )-]+$/.test(value.replace(COLOUR_FUNCTION, ''));
 }
 
-/** Whether a value is an image that is held in its URL. A page draws it as an image, in which no script runs. */
+/** Whether a value is the `data:` URL of an image. A page draws even an SVG as an image, so no script in it runs. */
 export function isImage(value: unknown): value is string {
   return typeof value === 'string' && /^data:image\/(?:svg\+xml|png|jpeg|webp|gif)[;,]/.test(value);
 }

@@ -1,12 +1,14 @@
 import { MAX_COLUMNS } from '../../core/cell.ts';
 import { fail, ok, type Result, unwrap } from '../../core/result.ts';
-import { type ConnectMove, type ConnectState, mostSolvableColumns } from '../../games/connect/board.ts';
+import { type ConnectMove, type ConnectState, maxSolvableColumns } from '../../games/connect/board.ts';
 import { parseConnectPosition } from '../../games/connect/position.ts';
 import { type ConnectRules, connectRules } from '../../games/connect/rules.ts';
 import { DISCS } from '../../games/connect/scene.ts';
 import { botMessage } from '../../i18n/en/bots.ts';
 
-/** A board on which four in a row can be solved. Its rules, and not the kernel, decide what is legal and who has won. */
+/**
+ * A board on which four in a row can be solved. Its rules, and not the kernel, decide what is legal and who has won.
+ */
 export class SolverBoard {
   readonly rules: ConnectRules;
   readonly rows: number;
@@ -31,7 +33,7 @@ export class SolverBoard {
     if (![rows, columns].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_COLUMNS)) {
       return fail('bad-options', botMessage('bots.board-sides', { rows, columns, max: MAX_COLUMNS }));
     }
-    const most = mostSolvableColumns(rows);
+    const most = maxSolvableColumns(rows);
     if (columns > most) {
       return fail('bad-options', botMessage('bots.board-too-large', { rows, columns, most }));
     }
