@@ -8,7 +8,7 @@ import { onlineMessage } from '../i18n/en/online.ts';
 import { playMessage } from '../i18n/en/play.ts';
 import { studyMessage } from '../i18n/en/study.ts';
 import { webMessage } from '../i18n/en/web.ts';
-import { chooseLanguage, ENGLISH, languageOf, loadTranslator } from '../i18n/languages.ts';
+import { chooseLanguage, directionOf, ENGLISH, languageOf, loadTranslator } from '../i18n/languages.ts';
 import {
   defineMessages,
   type Message,
@@ -92,6 +92,19 @@ const PAGE_TEMPLATES = {
 
 /** One of the web app's own sentences. */
 export const t: Say<typeof PAGE_TEMPLATES> = sayWith(defineMessages(PAGE_TEMPLATES));
+
+export function formatNumber(number: number): string {
+  return number.toLocaleString(language.value.locale);
+}
+
+export function isRightToLeft(): boolean {
+  return directionOf(language.value.code) === 'rtl';
+}
+
+/** Keeps signs and digits, such as "?!" or "2½", in their order on a right-to-left page. It adds a bidi isolate. */
+export function leftToRight(text: string): string {
+  return isRightToLeft() ? `\u2066${text}\u2069` : text;
+}
 
 /** The parts of a label, with the language's commas between them. Empty parts are left out. */
 export function joinParts(parts: readonly (string | false | undefined)[]): string {

@@ -117,3 +117,54 @@ test('a game file brings its own translation', async () => {
   await expectText(page.locator('.moves li')).toMatch(/5 piedras de la fila 1.*1 piedra de la fila 3/);
   await expectStatus(page).toContain('la última piedra');
 });
+
+test.each([
+  ['a refused move', '/play/chess', (page) => clickCells(page, ['e7']), 'Choose one of', 'Wähle zuerst'],
+  ['a bad link', '/analysis/chess?position=nonsense', () => {}, 'could not be opened', 'ließ sich nicht öffnen'],
+  [
+    'a damaged game',
+    '/play/chess',
+    async (page) => {
+      await page.evaluate(() => localStorage.setItem('twoply:table:chess', '[1]'));
+      await page.reload();
+    },
+    'It was set aside',
+    'Sie wurde beiseitegelegt',
+  ],
+  [
+    'a refused form',
+    '/match/new',
+    async (page) => {
+      await page.getByLabel('Your name').fill('x'.repeat(101));
+      await button(page, 'Create match').click();
+    },
+    '100 characters',
+    '100 Zeichen',
+  ],
+])('the message about %s follows the picker', async (_, path, cause, english, german) => {
+  const page = await open(path);
+  await cause(page);
+  await expectAlert(page).toContain(english);
+  await page.getByLabel('Language').selectOption('de');
+  await expectAlert(page).toContain(german);
+});
+
+test('the sides in the review of an analysis follow the picker', async () => {
+  const page = await open('/analysis/chess?moves=e2e4');
+  await chooseAction(page, 'Review');
+  await expectText(page.locator('.scorecard bdi')).toBe('White | Black');
+  await page.getByLabel('Language').selectOption('de');
+  await expectText(page.locator('.scorecard bdi')).toBe('Weiß | Schwarz');
+});
+
+test('games that were pasted in one language are listed as such in another', async () => {
+  const page = await open('/play/chess', { locale: 'de' });
+  for (const name of ['Menü', 'Import']) await button(page, name).click();
+  await page.locator('textarea').fill('1. e4 {A comment.} e5 *');
+  await button(page, 'Laden').click();
+  const games = await open('/games', { context: page.context() });
+  const sources = expectText(games.locator('.library-tools option'));
+  await sources.toContain('Eingefügte Partien');
+  await games.getByLabel('Sprache').selectOption('en');
+  await sources.toContain('Pasted games');
+});

@@ -61,3 +61,13 @@ test('a game file with chance, secrets and no board is shown as either bot saw i
   await chooseAction(page, 'See the other side');
   await expectText(moves).not.toContain('a sealed bid');
 });
+
+test('in Arabic a rating keeps its order, and the picker keeps the focus', async () => {
+  const page = await open(pageOf('tictactoe', 'A=random', 'B=random'));
+  await page.getByLabel('Language').focus();
+  await page.getByLabel('Language').selectOption('ar');
+  await page.locator('html[dir=rtl]').waitFor();
+  await expect.poll(() => page.title()).not.toContain('league');
+  expect.soft(await page.evaluate(() => document.activeElement.tagName)).toBe('SELECT');
+  await expectText(page.getByRole('cell', { name: '±' }).first()).toMatch(/^\u2066.*\u2069$/);
+});

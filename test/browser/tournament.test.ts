@@ -139,3 +139,20 @@ test('a private link carries a role to another device, and the old device is tol
   await button(organiser, 'Delete').click();
   await expectAlert(spare).toContain('There is no such tournament.');
 });
+
+test("the form keeps the chosen game's options when the rules of an earlier choice arrive late", async () => {
+  const page = await open('/tournament/new');
+  await page.getByLabel('Rows').waitFor();
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/assets/*', (route) => released.then(() => route.continue()));
+  const gameField = page.getByLabel('Game', { exact: true });
+  await Promise.all([page.waitForRequest('**/assets/*'), gameField.selectOption('hex')]);
+  await gameField.selectOption('connect4');
+  await page.getByLabel('Rows').waitFor();
+  release();
+  await page.waitForTimeout(1000);
+  expect(await page.getByLabel('Rows').count()).toBe(1);
+});

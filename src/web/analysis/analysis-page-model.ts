@@ -5,9 +5,10 @@ import { AnalysisSession } from '../../analysis/analysis-session.ts';
 import { serializeAnalysis } from '../../analysis/saved-analysis.ts';
 import type { Game } from '../../core/game.ts';
 import { messageOf, ok, type Result } from '../../core/result.ts';
+import { studyMessage } from '../../i18n/en/study.ts';
+import type { Message } from '../../i18n/message.ts';
 import { readHistoryState, writeHistoryState } from '../device/history.ts';
 import { pageLink } from '../site.ts';
-import { t, translate } from '../translate.ts';
 import {
   listAnalyses,
   newAnalysisId,
@@ -32,7 +33,7 @@ export class AnalysisPageModel {
   readonly session: Signal<AnalysisSession>;
   /** Rises with every change, since a session changes in place. */
   readonly version: Signal<number> = signal(0);
-  readonly notice: Signal<string | undefined> = signal(undefined);
+  readonly notices: Signal<readonly (Message | string)[]> = signal([]);
   private storedId = newAnalysisId();
   private origin = '';
   /** What this tab last read or wrote under its id. */
@@ -90,7 +91,7 @@ export class AnalysisPageModel {
     const origin = visit?.origin || address;
     const linked = origin === address ? fromAddress : await openLink(this.game, origin);
     const opened = linked.ok ? this.open(linked.value, { origin, moves }) : linked;
-    if (!opened.ok) this.notice.value = t('board.bad-link', { problem: translate(messageOf(opened.error)) });
+    if (!opened.ok) this.notices.value = [studyMessage('board.bad-link', { problem: messageOf(opened.error) })];
   }
 
   /** Puts another analysis on the board. It is not saved until it is edited, unless `isKept`. */
@@ -106,7 +107,7 @@ export class AnalysisPageModel {
   /** Returns whether it could be opened. Without `moves`, it shows the position at which it was saved. */
   openStored(stored: StoredAnalysis, moves?: readonly string[]): boolean {
     const opened = openStoredAnalysis(this.game, stored);
-    if (!opened.ok) this.notice.value = translate(messageOf(opened.error));
+    if (!opened.ok) this.notices.value = [messageOf(opened.error)];
     if (!opened.ok || !stored.saved.ok) return false;
     const { origin, shown } = stored.saved.value;
     // If the rules have changed and some moves no longer fit, edits go to a copy, and the original stays whole.
@@ -116,21 +117,21 @@ export class AnalysisPageModel {
     return true;
   }
 
-  dismissNotice(): void {
-    this.notice.value = undefined;
+  dismissNotices(): void {
+    this.notices.value = [];
   }
 
   private show({ analysis, warnings }: Opened, moves: readonly string[]): void {
     // The address may have a move that the saved tree lacks, if there was no room to save it.
     const shown = analysis.root.playAll(moves);
     this.session.value = this.follow(new AnalysisSession(analysis, shown.ok ? shown.value : analysis.root));
-    this.notice.value = warnings.map(translate).join(' ') || undefined;
+    this.notices.value = warnings;
     this.updateAddress();
   }
 
   private follow(session: AnalysisSession): AnalysisSession {
     session.subscribe((change) => {
-      this.notice.value = undefined;
+      this.notices.value = [];
       if (change === 'edit') this.save();
       this.version.value++;
       this.updateAddress();
@@ -149,7 +150,7 @@ export class AnalysisPageModel {
     });
     const saved = writeAnalysisText(game, this.storedId, text);
     if (saved.ok) this.known = text;
-    else this.notice.value = t('board.not-saved', { problem: translate(messageOf(saved.error)) });
+    else this.notices.value = [studyMessage('board.not-saved', { problem: messageOf(saved.error) })];
   }
 
   /** The first change is written at once, and any that follow it quickly are written together. */

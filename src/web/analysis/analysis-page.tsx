@@ -83,7 +83,10 @@ function lineToReview({ analysis, current }: AnalysisSession): ReviewedGame {
     game,
     options,
     position,
-    names: namesOrSides(game, names),
+    // A getter, since this object outlasts a change of language.
+    get names() {
+      return namesOrSides(game, names);
+    },
     ownSeats: [],
     facing: 0,
     winner: outcomeOf(analysis, current.lineEnd)?.winner,

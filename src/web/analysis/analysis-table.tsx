@@ -73,7 +73,7 @@ export function AnalysisTable({ title, model, onEdit, onReview }: AnalysisTableP
   const open = (kind: DialogKind) => (): void => setDialog(kind);
   const back = (): void => session.goTo(session.current.parent);
   const forward = (): void => session.goTo(session.current.children[0]);
-  const notice = model.notice.value;
+  const notice = model.notices.value.map(translate).join(' ');
 
   return (
     <>
@@ -135,10 +135,10 @@ export function AnalysisTable({ title, model, onEdit, onReview }: AnalysisTableP
       >
         {(picking) => (
           <>
-            {notice !== undefined && (
+            {notice !== '' && (
               <div class="notice" data-closable>
                 <p role="alert">{notice}</p>
-                <IconButton icon="close" label={t('board.dismiss')} onClick={() => model.dismissNotice()} />
+                <IconButton icon="close" label={t('board.dismiss')} onClick={() => model.dismissNotices()} />
               </div>
             )}
             {isEngineOn && (

@@ -13,7 +13,7 @@ import { ShareLink } from '../online/share.tsx';
 import { pageLink } from '../site.ts';
 import { TextsDialog } from '../table/export-dialog.tsx';
 import { numberedMoveText } from '../table/wording.ts';
-import { t } from '../translate.ts';
+import { leftToRight, t } from '../translate.ts';
 import type { AnalysisPageModel } from './analysis-page-model.ts';
 import { ImportDialog } from './import-dialog.tsx';
 import { PlayDialog } from './play-dialog.tsx';
@@ -90,12 +90,7 @@ function MoveDialog({ model, onClose }: DialogProps): VNode {
             label={t('board.glyph')}
             value={String(glyph)}
             onChange={(chosen) => session.annotate(typed, Number(chosen))}
-            choices={[
-              ['0', t('board.glyph-none')],
-              ...GLYPH_NAMES.map(
-                (name, index) => [String(index + 1), `${MOVE_GLYPHS[index]} ${t(`board.glyph-${name}`)}`] as const,
-              ),
-            ]}
+            choices={[['0', t('board.glyph-none')], ...GLYPH_NAMES.map(glyphChoice)]}
           />
         )}
         <div class="buttons">
@@ -110,6 +105,10 @@ function MoveDialog({ model, onClose }: DialogProps): VNode {
 
 /** In the order of `MOVE_GLYPHS`. */
 const GLYPH_NAMES = ['good', 'mistake', 'brilliant', 'blunder', 'interesting', 'dubious'] as const;
+
+function glyphChoice(name: (typeof GLYPH_NAMES)[number], index: number): [value: string, text: string] {
+  return [String(index + 1), `${leftToRight(MOVE_GLYPHS[index] ?? '')} ${t(`board.glyph-${name}`)}`];
+}
 
 function ShareDialog({ model, onClose }: DialogProps): VNode {
   return (

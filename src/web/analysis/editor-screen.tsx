@@ -4,7 +4,7 @@ import type { Analysis } from '../../analysis/analysis.ts';
 import type { EditedPosition, PositionEditor } from '../../core/editor.ts';
 import { createRules } from '../../core/game.ts';
 import { parsePosition } from '../../core/position.ts';
-import { messageOf } from '../../core/result.ts';
+import { messageOf, type Problem } from '../../core/result.ts';
 import type { Figure, SceneBoard } from '../../core/scene.ts';
 import { SEATS } from '../../core/seat.ts';
 import { sideName } from '../../view/sentences.ts';
@@ -41,7 +41,7 @@ export function EditorScreen({ title, analysis, state, onDone, onCancel }: Edito
   /** The piece to put down. Without one, a tap removes a piece. */
   const [tool, setTool] = useState<Figure | undefined>(editor.pieces[0]);
   /** What is being typed into the position's field, and why it cannot be read. */
-  const [typed, setTyped] = useState<{ readonly text: string; readonly problem?: string | undefined }>();
+  const [typed, setTyped] = useState<{ readonly text: string; readonly problem?: Problem | undefined }>();
   const scene = useMemo(() => {
     const { theme, board } = rules.scene(state);
     return { theme, board: { ...(board as SceneBoard), marks: [], pieces: draft.pieces } };
@@ -50,7 +50,7 @@ export function EditorScreen({ title, analysis, state, onDone, onCancel }: Edito
   const names = namesOrSides(game);
   const composed = editor.compose(draft);
   const text = draft.text ?? (composed.ok ? composed.value : undefined);
-  const problem = typed?.problem ?? (composed.ok ? undefined : translate(messageOf(composed.error)));
+  const problem = typed?.problem ?? (composed.ok ? undefined : composed.error);
 
   /** Whether the pieces allow a flag. Castling needs its king and its rook at home, for example. */
   function allows(flag: string): boolean {
@@ -71,7 +71,7 @@ export function EditorScreen({ title, analysis, state, onDone, onCancel }: Edito
   function onType(given: string): void {
     const parsed = parsePosition(rules, given);
     if (parsed.ok && given.trim() !== '') setDraft(draftOf(parsed.value));
-    setTyped({ text: given, problem: parsed.ok ? undefined : translate(messageOf(parsed.error)) });
+    setTyped({ text: given, problem: parsed.ok ? undefined : parsed.error });
   }
   function reset(): void {
     const usual = createRules(game, { ...options, [editor.option]: undefined });
@@ -92,7 +92,7 @@ export function EditorScreen({ title, analysis, state, onDone, onCancel }: Edito
         onCell: (cell) => put(pieceOn(cell)?.symbol === tool?.symbol ? undefined : tool, cell),
         onDrop: (from, to) => put(pieceOn(from), to, from),
       }}
-      prompt={{ id: 'editor', sentence: problem ?? t('board.editor-help') }}
+      prompt={{ id: 'editor', sentence: problem ? translate(messageOf(problem)) : t('board.editor-help') }}
       shown={[
         { label: t('web.cancel'), icon: 'close', onChoose: onCancel },
         { label: t('board.clear'), icon: 'delete', onChoose: () => change({ pieces: [] }) },
@@ -150,6 +150,7 @@ export function EditorScreen({ title, analysis, state, onDone, onCancel }: Edito
           </div>
           <input
             type="text"
+            dir="ltr"
             aria-label={t('board.position-text')}
             placeholder={t('board.position-text')}
             autocomplete="off"

@@ -70,6 +70,7 @@ export function ImportDialog({ model, onClose }: DialogProps): VNode {
             <textarea
               {...control}
               rows={6}
+              dir="ltr"
               spellcheck={false}
               onInput={({ currentTarget: { value } }) => read(value.length > MAX_SIZE ? TOO_LARGE : ok(value))}
             />

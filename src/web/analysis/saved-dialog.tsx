@@ -6,7 +6,7 @@ import { IconButton } from '../components/button.tsx';
 import { CloseFooter, Dialog } from '../components/dialog.tsx';
 import { download } from '../device/download.ts';
 import { moveText, numberedMoveText } from '../table/wording.ts';
-import { pageLanguage, t, translate } from '../translate.ts';
+import { pageLanguage, t, translate, translateName } from '../translate.ts';
 import { listAnalyses, openStoredAnalysis, type StoredAnalysis, writeAnalysisText } from './analysis-storage.ts';
 import type { DialogProps } from './dialogs.tsx';
 
@@ -68,7 +68,7 @@ function titleOf(game: Game, stored: StoredAnalysis): string {
   const { saved } = stored;
   if (!saved.ok) return translate(messageOf(saved.error));
   const { names, line } = saved.value;
-  if (names?.some(Boolean)) return `${names[0] || '?'} – ${names[1] || '?'}`;
+  if (names?.some(Boolean)) return names.map((name) => translateName(name || '?')).join(' – ');
   const moves = line.moves.slice(0, TITLE_MOVES).map((move) => ({ san: move?.san }));
   const opened = openStoredAnalysis(game, {
     ...stored,

@@ -75,13 +75,13 @@ interface NameFormProps {
   readonly initial?: string;
   readonly action: string;
   /** Called on submit. Returns the reason if the name is refused. */
-  readonly onName: (name: string) => string | undefined | Promise<string | undefined>;
+  readonly onName: (name: string) => Problem | undefined | Promise<Problem | undefined>;
 }
 
 /** A form in the banner that asks for one name. */
 export function NameForm({ label, placeholder = label, initial = '', action, onName }: NameFormProps): VNode {
   const [name, setName] = useState(initial);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Problem>();
 
   async function onSubmit(event: Event): Promise<void> {
     event.preventDefault();
@@ -99,11 +99,7 @@ export function NameForm({ label, placeholder = label, initial = '', action, onN
       <Button primary submits>
         {action}
       </Button>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <ProblemText problem={problem} />
     </form>
   );
 }
@@ -153,7 +149,7 @@ interface OptionFieldsProps {
   readonly onChange: (options: OptionValues) => void;
 }
 
-/** The inputs for all options of a game that a server is to start. */
+/** The inputs for all of a game's options. */
 export function OptionFields({ game, options, problem, onChange }: OptionFieldsProps): VNode {
   function choose(option: string, spec: OptionSpec, value: OptionValue): void {
     const { [option]: _, ...others } = options;
@@ -167,7 +163,7 @@ export function OptionFields({ game, options, problem, onChange }: OptionFieldsP
           key={option}
           spec={spec}
           value={options[option] ?? (isDrawn(spec) ? '' : spec.default)}
-          problem={problem?.option === option ? problem.text : undefined}
+          problem={problem?.option === option ? translate(problem.message) : undefined}
           onChange={(value) => choose(option, spec, value)}
         />
       ))}
@@ -230,6 +226,16 @@ export function ProblemText({ problem }: { readonly problem: Problem | undefined
   return (
     <p class="problem" role="alert">
       {translate(messageOf(problem))}
+    </p>
+  );
+}
+
+/** Shows a form's problem, unless one of its fields does. */
+export function FormProblemText({ problem }: { readonly problem: FormProblem | undefined }): VNode | null {
+  if (!problem || problem.name !== undefined || problem.option !== undefined || problem.isClock) return null;
+  return (
+    <p class="problem" role="alert">
+      {translate(problem.message)}
     </p>
   );
 }

@@ -3,17 +3,17 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createRules, type Game } from '../../core/game.ts';
 import { type OptionValues, resolveOptions } from '../../core/options.ts';
-import { fail, messageOf, ok, type Problem, type Result } from '../../core/result.ts';
+import { fail, messageOf, ok, type Result } from '../../core/result.ts';
 import type { TimeControl } from '../../core/time-control.ts';
 import { onlineMessage } from '../../i18n/en/online.ts';
+import type { Message } from '../../i18n/message.ts';
 import { whyBadClock } from '../../match/clock.ts';
 import { cleanName } from '../../match/names.ts';
 import { guarded } from '../../match/replay.ts';
-import { translate } from '../translate.ts';
 
 /** With none of `name`, `option` and `isClock`, it concerns the whole form. */
 export interface FormProblem {
-  readonly text: string;
+  readonly message: Message | string;
   /** The index of the name that is wrong. */
   readonly name?: number;
   /** The key of the option that is wrong. */
@@ -32,16 +32,11 @@ interface FormValues {
 export function findFormProblem(game: Game, { names, clock, options }: FormValues): FormProblem | undefined {
   for (const [name, typed] of names.entries()) {
     const cleaned = cleanName(typed);
-    if (!cleaned.ok) return { name, text: textOf(cleaned.error) };
+    if (!cleaned.ok) return { name, message: messageOf(cleaned.error) };
   }
   const badClock = whyBadClock(clock, true);
-  if (badClock) return { isClock: true, text: textOf(badClock.error) };
+  if (badClock) return { isClock: true, message: messageOf(badClock.error) };
   return findOptionProblem(game, options);
-}
-
-/** Whether no field shows a problem, so that the form itself must. */
-export function concernsWholeForm({ name, option, isClock }: FormProblem): boolean {
-  return name === undefined && option === undefined && !isClock;
 }
 
 /** Gives the ref for a form. At each new problem, the focus goes to the form's first invalid control. */
@@ -57,7 +52,7 @@ function findOptionProblem(game: Game, options: OptionValues): FormProblem | und
   const given = Object.keys(game.options).filter((option) => options[option] !== undefined);
   for (const option of given) {
     const alone = guarded(() => resolveOptions(game.options, { [option]: options[option] }));
-    if (!alone.ok) return { option, text: textOf(alone.error) };
+    if (!alone.ok) return { option, message: messageOf(alone.error) };
   }
   const started = tryToStart(game, options);
   if (started.ok) return undefined;
@@ -65,7 +60,7 @@ function findOptionProblem(game: Game, options: OptionValues): FormProblem | und
   const changed = given.filter((option) => options[option] !== game.options[option]?.default);
   const startsWithout = (option: string): boolean => tryToStart(game, { ...options, [option]: undefined }).ok;
   const option = changed.findLast(startsWithout) ?? changed.at(-1);
-  return { text: textOf(started.error), ...(option !== undefined && { option }) };
+  return { message: messageOf(started.error), ...(option !== undefined && { option }) };
 }
 
 function tryToStart(game: Game, options: Partial<OptionValues>): Result<unknown> {
@@ -75,8 +70,4 @@ function tryToStart(game: Game, options: Partial<OptionValues>): Result<unknown>
     const isOver = rules.value.status(rules.value.initial).kind === 'over';
     return isOver ? fail('bad-options', onlineMessage('web.already-over')) : ok(undefined);
   });
-}
-
-function textOf(problem: Problem): string {
-  return translate(messageOf(problem));
 }

@@ -61,7 +61,11 @@ export function Masthead({ title, children }: MastheadProps): VNode {
         <img src={`${SITE_ROOT}icon.svg`} alt="" width="30" height="30" />
         {!ONLY_GAME && <span>twoply</span>}
       </a>
-      {title && <h1>{title}</h1>}
+      {title && (
+        <h1>
+          <bdi>{title}</bdi>
+        </h1>
+      )}
       <div class="toggles">
         {children}
         <LanguagePicker />

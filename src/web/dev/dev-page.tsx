@@ -42,7 +42,7 @@ function DevPage({
           </Guarded>
         )}
       </div>
-      <aside class="inspector" aria-label={translate(devMessage('dev.inspector'))}>
+      <aside class="inspector" lang="en" dir="ltr" aria-label={translate(devMessage('dev.inspector'))}>
         <div class="problems" role="alert">
           {errors.map(
             (text) =>

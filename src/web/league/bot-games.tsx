@@ -5,7 +5,7 @@ import { describeRating, type LeagueGame, type LeagueStanding } from '../../view
 import { sideName } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
 import { SelectField } from '../components/fields.tsx';
-import { translate } from '../translate.ts';
+import { formatNumber, translate } from '../translate.ts';
 import { gamesOf, type League, namesIn, resultFor, seatOf } from './league.ts';
 import { linkTo, RESULTS, type Route } from './route.ts';
 import { Screen } from './screen.tsx';
@@ -26,7 +26,12 @@ export function BotGames({ league, bot, route }: BotGamesProps): VNode {
   const { standings } = league;
   const games = gamesOf(league, route);
   const opponents = standings.filter((other) => other !== bot);
-  const summary = { rank: bot.rank, bots: standings.length, points: bot.points, rating: describeRating(bot) };
+  const summary = {
+    rank: bot.rank,
+    bots: standings.length,
+    points: formatNumber(bot.points),
+    rating: describeRating(bot),
+  };
   // A change of filter replaces the address, so that Back leads to the crosstable.
   const filter = (change: Route): void => location.replace(linkTo({ ...route, ...change }));
 

@@ -6,6 +6,7 @@ import {
   type LeagueStanding,
   STANDINGS_CSV,
 } from '../../view/league-report.ts';
+import { formatNumber, leftToRight } from '../translate.ts';
 import type { League } from './league.ts';
 import { linkTo } from './route.ts';
 import { Screen } from './screen.tsx';
@@ -52,13 +53,13 @@ export function Crosstable({ league }: { readonly league: League }): VNode {
                   </a>
                 </th>
                 <td>
-                  <strong>{line.points}</strong>
+                  <strong>{formatNumber(line.points)}</strong>
                 </td>
                 <td>
                   <LossesLink line={line} />
                 </td>
                 {hasForfeits && <td>{line.forfeits}</td>}
-                <td>{describeRating(line)}</td>
+                <td>{leftToRight(describeRating(line))}</td>
                 {standings.map((other, column) => (
                   <PairCell key={other.id} line={line} other={other} row={index} column={column} />
                 ))}
@@ -97,11 +98,11 @@ interface PairCellProps {
 function PairCell({ line, other, row, column }: PairCellProps): VNode {
   const points = line.against[column] ?? null;
   if (points === null) return <td class="league-pair" data-self={row === column || undefined} />;
-  const label = text('league.points-against', { name: line.name, opponent: other.name, points });
+  const label = text('league.points-against', { name: line.name, opponent: other.name, points: formatNumber(points) });
   return (
     <td class="league-pair" data-lead={Math.sign(points - (other.against[row] ?? 0))}>
       <a href={linkTo({ bot: line.id, against: other.id })} aria-label={label} title={label}>
-        {points}
+        {formatNumber(points)}
       </a>
     </td>
   );

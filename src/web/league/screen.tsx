@@ -17,12 +17,14 @@ interface ScreenProps {
 /** The frame of each view. Unlike the web app's, it links to no other page, since there may be none. */
 export function Screen({ title, back, toggles, isTable, children }: ScreenProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  // No new document is loaded, so the browser neither scrolls to the top nor tells a screen reader of the change.
   useLayoutEffect(() => {
     document.title = title;
+  }, [title]);
+  // No new document is loaded, so the browser neither scrolls to the top nor tells a screen reader of the change.
+  useLayoutEffect(() => {
     scrollTo(0, 0);
     heading.current?.focus();
-  }, [title]);
+  }, []);
 
   return (
     <>

@@ -6,7 +6,7 @@ import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { t, translate } from '../translate.ts';
 import { deleteGames } from './delete-games.ts';
-import { countGames, describePlayers, namesOf } from './describe.ts';
+import { countGames, describeFile, describePlayers, namesOf } from './describe.ts';
 import type { Entry } from './stored-game.ts';
 
 interface DeleteProps {
@@ -22,7 +22,7 @@ export function DeleteDialog({ entries, onDeleted, onClose }: DeleteProps): VNod
   const [first] = entries;
   const isFile = entries.length > 1 && first.kind === 'imported';
   const question = isFile
-    ? t('library.confirm-delete-file', { games: countGames(entries.length), file: first.file })
+    ? t('library.confirm-delete-file', { games: countGames(entries.length), file: describeFile(first.file) })
     : t('library.confirm-delete', { game: fillNames(describePlayers(first), namesOf(first)) });
 
   async function confirm(): Promise<void> {

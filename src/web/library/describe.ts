@@ -3,8 +3,8 @@ import { isAborted, type Outcome, reasonOf } from '../../core/outcome.ts';
 import { opponent, type Seat } from '../../core/seat.ts';
 import { nameOf, outcomeSentence, turnSentence } from '../../view/sentences.ts';
 import { titleOf } from '../home/previews.ts';
-import { pageLanguage, t, translate, translateName } from '../translate.ts';
-import { type Entry, type ResultText, resultForWinner } from './stored-game.ts';
+import { formatNumber, pageLanguage, t, translate, translateName } from '../translate.ts';
+import { type Entry, PASTED_FILE_NAME, type ResultText, resultForWinner } from './stored-game.ts';
 
 type OnlineEntry = Extract<Entry, { kind: 'online' }>;
 
@@ -118,15 +118,16 @@ export function describeDate(entry: Entry): string {
 
 /** Where a game was played, or the file that it came from. */
 export function describeSource(entry: Entry): string {
-  if (entry.kind === 'imported') return entry.event || entry.file;
+  if (entry.kind === 'imported') return entry.event || describeFile(entry.file);
   return t(entry.kind === 'online' ? 'library.online' : 'library.local');
 }
 
-export function formatCount(count: number): string {
-  return count.toLocaleString(pageLanguage().locale);
+/** The name of an imported file. Pasted text is stored under an English name, which is translated here. */
+export function describeFile(name: string): string {
+  return name === PASTED_FILE_NAME ? t('import.pasted') : name;
 }
 
 /** "1 game", "17,000 games". */
 export function countGames(count: number): string {
-  return t('library.count', { formatted: formatCount(count), count });
+  return t('library.count', { formatted: formatNumber(count), count });
 }

@@ -6,9 +6,9 @@ import { Button, IconButton } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Page } from '../components/page.tsx';
 import { gamesLink, matchLink, SERVER, SITE_ROOT } from '../site.ts';
-import { t, translate } from '../translate.ts';
+import { formatNumber, t, translate } from '../translate.ts';
 import { DeleteDialog } from './delete-dialog.tsx';
-import { countGames, describePlayers, formatCount, namesOf } from './describe.ts';
+import { countGames, describeFile, describePlayers, namesOf } from './describe.ts';
 import { ExportGamesDialog } from './export-games-dialog.tsx';
 import { GameCard } from './game-card.tsx';
 import { ImportProgress } from './import/import-progress.tsx';
@@ -152,7 +152,7 @@ function Games({ listing }: { readonly listing: Listing }): VNode {
         <p ref={summary} class="quiet" tabIndex={-1} aria-live={dialog ? 'off' : 'polite'}>
           {found.length === all.length
             ? countGames(all.length)
-            : t('library.found', { found: formatCount(found.length), games: countGames(all.length) })}
+            : t('library.found', { found: formatNumber(found.length), games: countGames(all.length) })}
         </p>
         {source.startsWith('file:') && (
           <Button icon="delete" onClick={() => confirmDelete(all.filter((entry) => sourceOf(entry) === source))}>
@@ -187,7 +187,7 @@ function Games({ listing }: { readonly listing: Listing }): VNode {
             disabled={page === 1}
             onClick={() => turnTo(page - 1)}
           />
-          {t('library.page', { page: formatCount(page), pages: formatCount(pages) })}
+          {t('library.page', { page: formatNumber(page), pages: formatNumber(pages) })}
           <IconButton
             icon="next"
             label={t('library.next-page')}
@@ -220,7 +220,7 @@ function SourceField({ sources, value, onChange }: SourceFieldProps): VNode {
       {sources.has('online') && <option value="online">{t('library.online')}</option>}
       {files.map((source) => (
         <option key={source} value={source}>
-          {source.slice('file:'.length)}
+          {describeFile(source.slice('file:'.length))}
         </option>
       ))}
     </select>

@@ -2,6 +2,7 @@ import { fillNames } from '../../core/scene.ts';
 import { withoutAccents } from '../../core/text.ts';
 import {
   describeDate,
+  describeFile,
   describePlayers,
   describeSource,
   describeStatus,
@@ -43,7 +44,7 @@ export function makeSearchable(entry: Entry): Searchable {
     ...names,
     gameTitle(entry.game),
     describeSource(entry),
-    entry.kind === 'imported' ? entry.file : '',
+    entry.kind === 'imported' ? describeFile(entry.file) : '',
     fillNames(describeStatus(entry), names),
     describeDate(entry),
     date,

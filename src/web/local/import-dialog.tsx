@@ -4,9 +4,11 @@ import { decodeText, decodeWithWarnings } from '../../core/decoding.ts';
 import { CODE_PAGES } from '../../core/encoding-detection.ts';
 import type { Exchange, Imported } from '../../core/exchange.ts';
 import { messageOf } from '../../core/result.ts';
+import { libraryMessage } from '../../i18n/en/library.ts';
 import type { Message } from '../../i18n/message.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
+import { PASTED_FILE_NAME } from '../library/stored-game.ts';
 import { joinSentences } from '../table/prompts.tsx';
 import { t, translate } from '../translate.ts';
 import type { LocalPageModel } from './local-page-model.ts';
@@ -58,6 +60,7 @@ export function ImportDialog({ model, exchange, onClose }: ImportProps): VNode {
   const chosen = found[index];
   const message = problem ?? describeProblems(chosen, doubtful);
   const { formats } = exchange;
+  const formatNames = formats.map(translate);
   const bringsPlayers = chosen?.transcript.ok === true && chosen.transcript.value.names?.some((name) => name !== '');
 
   const notation = (['PGN', 'PDN'] as const).find((each) => loadLibrary && formats.includes(each));
@@ -70,8 +73,8 @@ export function ImportDialog({ model, exchange, onClose }: ImportProps): VNode {
 
   function paste(text: string): void {
     const isLarge = notation && text.length > MAX_BYTES_IN_PAGE && STARTS_GAME.test(text.slice(0, MAX_BYTES_IN_PAGE));
-    if (isLarge) void importInWorker(new File([text], t('import.pasted')));
-    else read(text, t('import.pasted'));
+    if (isLarge) void importInWorker(new File([text], PASTED_FILE_NAME));
+    else read(text, PASTED_FILE_NAME);
   }
 
   /** Adds all the games of the text to the library, with what the table's match leaves out. */
@@ -80,8 +83,11 @@ export function ImportDialog({ model, exchange, onClose }: ImportProps): VNode {
     const { record } = model.session.match;
     const library = await loadLibrary?.().catch(() => undefined);
     const request = { file: new File([text], name), notation };
-    const failure = library ? await library.keepLoadedText(request, index, record) : t('import.not-loaded');
-    if (failure) model.storage.notice.value ??= { text: t('import.text-not-kept', { problem: failure }) };
+    const failure = library
+      ? await library.keepLoadedText(request, index, record)
+      : libraryMessage('import.not-loaded');
+    if (failure)
+      model.storage.notice.value ??= { message: libraryMessage('import.text-not-kept', { problem: failure }) };
   }
 
   function read(text: string, name: string): void {
@@ -118,7 +124,7 @@ export function ImportDialog({ model, exchange, onClose }: ImportProps): VNode {
   function onSubmit(event: Event): void {
     event.preventDefault();
     const transcript = chosen?.transcript;
-    if (!transcript) setProblem(t('import.empty', { formats }));
+    if (!transcript) setProblem(t('import.empty', { formats: formatNames }));
     if (!transcript?.ok) return;
     const imported = model.session.import(transcript.value);
     setProblem(imported.ok ? undefined : translate(messageOf(imported.error)));
@@ -139,8 +145,8 @@ export function ImportDialog({ model, exchange, onClose }: ImportProps): VNode {
     <Dialog heading={t('import.heading')} onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>
         <label class="field">
-          <span>{t('import.paste', { formats })}</span>
-          <textarea rows={6} spellcheck={false} onInput={({ currentTarget }) => paste(currentTarget.value)} />
+          <span>{t('import.paste', { formats: formatNames })}</span>
+          <textarea rows={6} dir="ltr" spellcheck={false} onInput={({ currentTarget }) => paste(currentTarget.value)} />
         </label>
         <label class="field">
           <span>{t('import.open-file')}</span>

@@ -114,12 +114,12 @@ function OtherOpponents({ model }: Pick<LocalProps, 'model'>): VNode {
 function Notice({ model, view: { damage, notices } }: LocalProps): VNode | null {
   const ofStorage = model.storage.notice.value;
   const ofMatch = damage ? messageOf(damage) : notices[0];
-  const text = ofStorage?.text ?? (ofMatch && translate(ofMatch));
-  if (text === undefined) return null;
+  const message = ofStorage?.message ?? ofMatch;
+  if (message === undefined) return null;
   const unreadable = ofStorage?.unreadable;
   return (
     <div class="notice" role="alert">
-      <p>{text}</p>
+      <p>{translate(message)}</p>
       {unreadable && (
         <Button onClick={() => download(`${model.game.id}.json`, unreadable)}>{t('local.download')}</Button>
       )}

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isDrawn, type OptionValues } from '../../core/options.ts';
+import type { OptionValues } from '../../core/options.ts';
 import { messageOf } from '../../core/result.ts';
 import { Button } from '../components/button.tsx';
 import { ClockField } from '../components/clock-field.tsx';
-import { OptionField } from '../components/fields.tsx';
-import { concernsWholeForm, type FormProblem, findFormProblem, useFocusOnProblem } from '../components/form-problem.ts';
+import { FormProblemText, OptionFields } from '../components/fields.tsx';
+import { type FormProblem, findFormProblem, useFocusOnProblem } from '../components/form-problem.ts';
 import { DEFAULT_LEVEL, isLevelChoice } from '../computer/levels.ts';
 import { readStored, writeStored } from '../device/storage.ts';
 import { IS_APP, newMatchLink, SERVER } from '../site.ts';
-import { t, translate } from '../translate.ts';
+import { t } from '../translate.ts';
 import type { LocalProps } from './local-page.tsx';
 import { PlayerFields, playersAt, seatPlayers } from './player-fields.tsx';
 
@@ -37,14 +37,11 @@ export function NewGameForm({ model, view, againstComputer, onCancel }: NewGameF
   useLayoutEffect(() => setProblem(undefined), [players, clock, options]);
 
   function start(): FormProblem | undefined {
-    // An option that is drawn at random is left out by leaving its field empty.
-    const drawn = Object.entries(game.options).flatMap(([name, spec]) => (isDrawn(spec) ? name : []));
-    const given = Object.entries(options).filter(([name, value]) => value !== '' || !drawn.includes(name));
-    const settings = { clock, options: Object.fromEntries(given) };
+    const settings = { clock, options };
     const found = findFormProblem(game, { ...settings, names: players.names });
     if (found) return found;
     const started = session.startMatch({ ...settings, ...seatPlayers(game.id, players) });
-    if (!started.ok) return { text: translate(messageOf(started.error)) };
+    if (!started.ok) return { message: messageOf(started.error) };
     if (players.level !== null)
       writeStored(keyOf(game.id), JSON.stringify({ level: players.level, side: players.side }));
     model.goTo('playing');
@@ -68,20 +65,8 @@ export function NewGameForm({ model, view, againstComputer, onCancel }: NewGameF
         lastLevel={remembered.level}
       />
       <ClockField value={clock} onChange={setClock} allowsDays={false} />
-      {Object.entries(game.options).map(([name, spec]) => (
-        <OptionField
-          key={name}
-          spec={spec}
-          problem={problem?.option === name ? problem.text : undefined}
-          value={options[name] ?? (isDrawn(spec) ? '' : spec.default)}
-          onChange={(value) => setOptions((current) => ({ ...current, [name]: value }))}
-        />
-      ))}
-      {problem && concernsWholeForm(problem) && (
-        <p class="problem" role="alert">
-          {problem.text}
-        </p>
-      )}
+      <OptionFields game={game} options={options} problem={problem} onChange={setOptions} />
+      <FormProblemText problem={problem} />
       {session.isUnderWay && IS_APP && <p class="quiet">{t('local.stays-in-your-games')}</p>}
       <div class="buttons">
         <Button primary submits>

@@ -116,7 +116,7 @@ export function PlayerFields(props: PlayerFieldsProps): VNode {
             key={seat}
             {...nameFieldText(model, seat)}
             {...(level !== null && { label: t('web.your-name') })}
-            problem={props.problem?.name === seat ? props.problem.text : undefined}
+            problem={props.problem?.name === seat ? translate(props.problem.message) : undefined}
             value={names[seat]}
             onChange={(name) => onChange({ ...value, names: withSeat(names, seat, name) })}
           />

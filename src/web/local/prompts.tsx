@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/result.ts';
+import type { Problem } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
 import { isUnplayable } from '../../match/permissions.ts';
 import type { SessionView } from '../../session/session.ts';
@@ -7,7 +7,7 @@ import { NameForm } from '../components/fields.tsx';
 import { endSentence } from '../table/narration.ts';
 import { joinSentences } from '../table/prompts.tsx';
 import type { Prompt } from '../table/state.ts';
-import { t, translate } from '../translate.ts';
+import { t } from '../translate.ts';
 import type { LocalPageModel } from './local-page-model.ts';
 import { nameFieldText } from './player-fields.tsx';
 
@@ -53,9 +53,9 @@ function offerPrompt(model: LocalPageModel): Prompt {
 }
 
 function namePrompt(model: LocalPageModel, seat: Seat): Prompt {
-  function onName(name: string): string | undefined {
+  function onName(name: string): Problem | undefined {
     const named = model.session.setName(seat, name);
-    if (!named.ok) return translate(messageOf(named.error));
+    if (!named.ok) return named.error;
     model.goTo(seat === 0 ? 'second-name' : 'playing');
     return undefined;
   }

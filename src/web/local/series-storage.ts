@@ -1,6 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import type { Game } from '../../core/game.ts';
 import { messageOf, type Problem, type Result } from '../../core/result.ts';
+import { libraryMessage } from '../../i18n/en/library.ts';
+import { playMessage } from '../../i18n/en/play.ts';
+import type { Message } from '../../i18n/message.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import { Series } from '../../match/series.ts';
 import { parseSeries, serializeSeries } from '../../match/series-format.ts';
@@ -10,16 +13,15 @@ import { copyToLibrary, retireSeries, tableKey } from '../library/local-storage.
 import { askToPersist } from '../library/persist.ts';
 import { localGameOf } from '../library/stored-game.ts';
 import { IS_APP } from '../site.ts';
-import { t, translate } from '../translate.ts';
 
 export interface Notice {
-  readonly text: string;
+  readonly message: Message;
   /** Stored text that could not be read, for the user to keep. */
   readonly unreadable?: string;
 }
 
 function notKept(problem: Problem): Notice {
-  return { text: t('local.not-kept', { problem: translate(messageOf(problem)) }) };
+  return { message: playMessage('local.not-kept', { problem: messageOf(problem) }) };
 }
 
 export function readStoredSeries(gameId: string): Result<string | null> {
@@ -75,9 +77,9 @@ export class SeriesStorage {
 
     // A game that a newer release saved is left in its place, so that the newer release still finds it.
     this.isBlocked = series.error.code === 'newer-version' || !this.setAside(stored.value);
-    const problem = translate(messageOf(series.error));
-    const text = t(this.isBlocked ? 'local.unreadable-kept' : 'local.unreadable-set-aside', { problem });
-    this.notice.value = { text, unreadable: stored.value };
+    const problem = messageOf(series.error);
+    const message = playMessage(this.isBlocked ? 'local.unreadable-kept' : 'local.unreadable-set-aside', { problem });
+    this.notice.value = { message, unreadable: stored.value };
     return undefined;
   }
 
@@ -136,7 +138,7 @@ export class SeriesStorage {
     const problem = results.find((result) => result?.ok === false)?.error;
     if (problem) {
       this.copiedUpTo = undefined;
-      this.libraryNotice ??= { text: t('library.not-added', { problem: translate(messageOf(problem)) }) };
+      this.libraryNotice ??= { message: libraryMessage('library.not-added', { problem: messageOf(problem) }) };
       this.notice.value ??= this.libraryNotice;
       return;
     }

@@ -4,12 +4,13 @@ import { parseOptionsQuery } from '../../analysis/options-query.ts';
 import type { Game } from '../../core/game.ts';
 import { messageOf } from '../../core/result.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
+import { webMessage } from '../../i18n/en/web.ts';
 import { randomKey } from '../../session/remote/server-api.ts';
 import { sideName } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
 import { ClockField } from '../components/clock-field.tsx';
-import { NameField, OptionFields, SelectField } from '../components/fields.tsx';
-import { concernsWholeForm, type FormProblem, findFormProblem, useFocusOnProblem } from '../components/form-problem.ts';
+import { FormProblemText, NameField, OptionFields, SelectField } from '../components/fields.tsx';
+import { type FormProblem, findFormProblem, useFocusOnProblem } from '../components/form-problem.ts';
 import { Page } from '../components/page.tsx';
 import { botOfChoice, levelChoices, levelHelp } from '../computer/levels.ts';
 import { findGame } from '../games.ts';
@@ -54,7 +55,7 @@ export function NewMatchPage(): VNode {
         });
         setLoaded(found);
       },
-      () => isCurrent && setProblem({ text: t('web.game-not-loaded') }),
+      () => isCurrent && setProblem({ message: webMessage('web.game-not-loaded') }),
     );
     return () => {
       isCurrent = false;
@@ -91,7 +92,7 @@ export function NewMatchPage(): VNode {
       computer: computer === FRIEND ? undefined : botOfChoice(gameId, computer),
       key: attempt.key,
     });
-    if (!created.ok) return setProblem({ text: translate(messageOf(created.error)) });
+    if (!created.ok) return setProblem({ message: messageOf(created.error) });
     rememberName(name);
     if (game) rememberChoices(game, choices);
     location.assign(keepSeat(created.value.id, created.value));
@@ -105,7 +106,7 @@ export function NewMatchPage(): VNode {
           <NameField
             label={t('web.your-name')}
             value={name}
-            problem={problem?.name === 0 ? problem.text : undefined}
+            problem={problem?.name === 0 ? translate(problem.message) : undefined}
             onChange={changeName}
           />
           <SelectField
@@ -145,11 +146,7 @@ export function NewMatchPage(): VNode {
               onChange={(chosen) => choose({ options: chosen })}
             />
           )}
-          {problem && concernsWholeForm(problem) && (
-            <p class="problem" role="alert">
-              {problem.text}
-            </p>
-          )}
+          <FormProblemText problem={problem} />
           <div class="buttons">
             <Button primary submits>
               {t('web.create-match')}

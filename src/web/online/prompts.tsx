@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Outcome } from '../../core/outcome.ts';
-import { messageOf } from '../../core/result.ts';
+import { messageOf, type Problem } from '../../core/result.ts';
 import { opponent } from '../../core/seat.ts';
 import { isRetryable } from '../../protocol/refusals.ts';
 import type { RemoteSession, RemoteView } from '../../session/remote/remote-session.ts';
@@ -103,12 +103,12 @@ interface JoinFormProps {
 function JoinForm({ id, invite, navigate }: JoinFormProps): VNode {
   const [key] = useState(() => readCredentials(id).join?.key ?? randomKey());
 
-  async function join(name: string): Promise<string | undefined> {
+  async function join(name: string): Promise<Problem | undefined> {
     // The key is stored first, so that if the answer is lost, a second try gets the same seat.
     updateCredentials(id, { invite, join: { key, name } });
     const joined = await api.joinMatch(id, { invite, name, key });
     if (!joined.ok && !isRetryable(joined.error)) updateCredentials(id, { join: undefined });
-    if (!joined.ok) return translate(messageOf(joined.error));
+    if (!joined.ok) return joined.error;
     rememberName(name);
     navigate(keepSeat(id, joined.value));
     return undefined;

@@ -22,10 +22,10 @@ interface ShareLinkProps {
 export function ShareLink({ label, path, help, isCompact }: ShareLinkProps): VNode {
   const id = useId();
   const field = useRef<HTMLInputElement>(null);
-  const [copyStatus, setCopyStatus] = useState('');
+  const [copyStatus, setCopyStatus] = useState<'copied' | 'selected'>();
   const url = sharedAddress(path);
   const copy = async (): Promise<void> =>
-    setCopyStatus(field.current && (await copyField(field.current)) ? t('web.link-copied') : t('web.link-selected'));
+    setCopyStatus(field.current && (await copyField(field.current)) ? 'copied' : 'selected');
   return (
     <div class="share" data-compact={isCompact || undefined}>
       <label for={id} class={isCompact ? 'visually-hidden' : undefined}>
@@ -44,7 +44,8 @@ export function ShareLink({ label, path, help, isCompact }: ShareLinkProps): VNo
       </div>
       {url.href.length <= MAX_QR_LENGTH && <QrCode text={url.href} label={t('web.qr-code', { label })} />}
       <small>
-        {help} {isLoopback(url.hostname) && t('web.link-is-local')} <b aria-live="polite">{copyStatus}</b>
+        {help} {isLoopback(url.hostname) && t('web.link-is-local')}{' '}
+        <b aria-live="polite">{copyStatus && t(`web.link-${copyStatus}`)}</b>
       </small>
     </div>
   );

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Game } from '../../core/game.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
+import { onlineMessage } from '../../i18n/en/online.ts';
 import { missingGame } from '../../match/replay.ts';
 import { RemoteSession } from '../../session/remote/remote-session.ts';
 import { findGame } from '../games.ts';
-import { t } from '../translate.ts';
 import { api } from './api.ts';
 import { requestStore } from './credentials.ts';
 
@@ -44,6 +44,6 @@ async function loadRules(gameId: string): Promise<Result<Game>> {
   try {
     return ok((await findGame(gameId)) ?? missingGame(gameId));
   } catch {
-    return fail('no-rules', t('online.game-not-loaded'));
+    return fail('no-rules', onlineMessage('online.game-not-loaded'));
   }
 }

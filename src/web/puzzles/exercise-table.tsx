@@ -169,7 +169,7 @@ function resumeAttempt(exercise: Exercise, stage: Stage | undefined): Attempt {
 
 /** Plays the defender's replies, and has the computer rate any other move. It returns why that has failed, if it has. */
 function useAnswers(game: Game, attempt: Attempt, setAttempt: (attempt: Attempt) => void): string | undefined {
-  const [failure, setFailure] = useState<{ readonly attempt: Attempt; readonly text: string }>();
+  const [failure, setFailure] = useState<{ readonly attempt: Attempt; readonly problem: Problem }>();
   useEffect(() => {
     const { phase, steps, exercise } = attempt;
     if (phase === 'replying') {
@@ -183,9 +183,9 @@ function useAnswers(game: Game, attempt: Attempt, setAttempt: (attempt: Attempt)
     const position = { game, options: exercise.options, state: stateAfter(attempt, steps.length - 1) };
     void askComputer({ ...position, task: 'assess', settings }, search.signal).then((answer) => {
       if (answer.ok) setAttempt(applyRating(attempt, answer.value.best));
-      else setFailure({ attempt, text: translate(messageOf(answer.error)) });
+      else setFailure({ attempt, problem: answer.error });
     });
     return () => search.abort();
   }, [attempt]);
-  return failure?.attempt === attempt ? failure.text : undefined;
+  return failure?.attempt === attempt ? translate(messageOf(failure.problem)) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { BySeat } from '../../core/seat.ts';
 import { Sentence } from '../components/sentence.tsx';
-import { t } from '../translate.ts';
+import { t, translate } from '../translate.ts';
 import type { Prompt } from './state.ts';
 import type { Picking } from './use-picking.ts';
 
@@ -29,7 +29,7 @@ export function Banner({ names, narration, prompt, refusal, onGuide }: BannerPro
           </span>
         </p>
         <div class="refusal" role="alert">
-          {refusal && <p key={refusal.count}>{refusal.message}</p>}
+          {refusal && <p key={refusal.count}>{translate(refusal.message)}</p>}
         </div>
       </div>
       <fieldset key={id} aria-labelledby="banner-text">

@@ -7,7 +7,7 @@ import { copyField } from '../components/clipboard.ts';
 import { CloseFooter, Dialog } from '../components/dialog.tsx';
 import { rootOf } from '../components/root.ts';
 import { download } from '../device/download.ts';
-import { t } from '../translate.ts';
+import { t, translate } from '../translate.ts';
 
 interface ExportProps {
   readonly game: Game;
@@ -40,7 +40,7 @@ export function TextsDialog({ fileName, texts, savedGameLink, onClose }: TextsPr
 
   async function copy(format: string): Promise<void> {
     const isCopied = await copyField(rootOf(fields.current).getElementById(`export-${format}`) as HTMLTextAreaElement);
-    setCopyStatus(isCopied ? t('web.format-copied', { format }) : t('web.format-selected', { format }));
+    setCopyStatus(t(isCopied ? 'web.format-copied' : 'web.format-selected', { format: translate(format) }));
   }
 
   return (
@@ -48,12 +48,12 @@ export function TextsDialog({ fileName, texts, savedGameLink, onClose }: TextsPr
       <div ref={fields} class="setup">
         {texts.map(({ format, text, extension = format.toLowerCase() }) => (
           <div key={format} class="field">
-            <label for={`export-${format}`}>{format.charAt(0).toUpperCase() + format.slice(1)}</label>
+            <label for={`export-${format}`}>{capitalise(translate(format))}</label>
             <textarea id={`export-${format}`} readOnly rows={text.includes('\n') ? 7 : 2} value={text} />
             <div class="buttons">
-              <Button onClick={() => void copy(format)}>{t('web.copy-format', { format })}</Button>
+              <Button onClick={() => void copy(format)}>{t('web.copy-format', { format: translate(format) })}</Button>
               <Button onClick={() => download(`${fileName}.${extension}`, text)}>
-                {t('web.save-format', { format })}
+                {t('web.save-format', { format: translate(format) })}
               </Button>
             </div>
           </div>
@@ -70,4 +70,8 @@ export function TextsDialog({ fileName, texts, savedGameLink, onClose }: TextsPr
       </div>
     </Dialog>
   );
+}
+
+function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }

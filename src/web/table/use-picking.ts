@@ -9,7 +9,6 @@ import { nextPicks, type PickResult, pick, pickAll, pickPiece, picksAfterDrag } 
 import { REPEAT_MS } from '../components/repeats.ts';
 import { useHasLasted } from '../components/use-has-lasted.ts';
 import { playSound } from '../device/sound.ts';
-import { translate } from '../translate.ts';
 
 export interface Picking {
   readonly picks: readonly string[];
@@ -22,7 +21,7 @@ export interface Picking {
   /** The pick of a one-pick move that has just been made. It is ignored for a moment, since it would move again. */
   readonly locked: string | undefined;
   /** Why the last move was refused. `count` rises each time, so that a screen reader announces a repeated one. */
-  readonly refusal: { readonly message: string; readonly count: number } | undefined;
+  readonly refusal: { readonly message: Message | string; readonly count: number } | undefined;
   /** The picks that were last entered here, of a whole move or of its start. They say what to animate. */
   readonly entered: Entered | undefined;
   /** With `needsConfirming`, a pick that would make a move is first selected. */
@@ -76,11 +75,7 @@ export function usePicking(
 
   function refuse(reason: Message | string): void {
     playSound('refuse');
-    setProgress({
-      position,
-      picks: settled,
-      refusal: { message: translate(reason), count: (refusal?.count ?? 0) + 1 },
-    });
+    setProgress({ position, picks: settled, refusal: { message: reason, count: (refusal?.count ?? 0) + 1 } });
   }
 
   /** Returns whether the move was played. A refusal lets go of the picks that are held. */

@@ -72,6 +72,7 @@ function CodeForm({ onFound }: { onFound(found: Found): void }): VNode {
               <input
                 {...control}
                 class="code"
+                dir="ltr"
                 type="text"
                 autocomplete="off"
                 autocapitalize="characters"

@@ -5,7 +5,7 @@ import type { Board, BoardResult } from '../../tournament/board.ts';
 import type { LoggedRuling, Tournament } from '../../tournament/tournament.ts';
 import { describeTimeControl } from '../../view/sentences.ts';
 import { titleOf } from '../home/previews.ts';
-import { pageLanguage, type Say, sayWith, translate } from '../translate.ts';
+import { isRightToLeft, leftToRight, pageLanguage, type Say, sayWith, translate } from '../translate.ts';
 
 const RESULT_SIGNS = { '1-0': '1–0', '0-1': '0–1', draw: '½–½', '0-0': '0–0' } as const;
 
@@ -19,11 +19,12 @@ export function listNames(names: readonly string[]): string {
 /** "2½". Sonneborn-Berger can have quarters too. */
 export function formatPoints(points: number): string {
   const fraction = ['', '¼', '½', '¾'][4 * (points % 1)] ?? '';
-  return points < 1 && fraction ? fraction : Math.floor(points) + fraction;
+  return leftToRight(points < 1 && fraction ? fraction : Math.floor(points) + fraction);
 }
 
-export function resultSign(result: BoardResult): string {
-  return RESULT_SIGNS[result];
+/** On a right-to-left page the first player stands on the right, so a right-to-left mark puts their score there too. */
+function resultSign(result: BoardResult): string {
+  return (isRightToLeft() ? '\u200f' : '') + RESULT_SIGNS[result];
 }
 
 /** It is empty while the game goes on. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../components/button.tsx';
-import { t, translate } from '../../translate.ts';
-import { countGames, formatCount } from '../describe.ts';
+import { formatNumber, t, translate } from '../../translate.ts';
+import { countGames, describeFile } from '../describe.ts';
 import { importFile } from './import-file.ts';
 import { EMPTY_REPORT, type ImportReport, type ImportRequest } from './messages.ts';
 
@@ -29,7 +29,9 @@ export function ImportProgress({ request, nextStep, onClose }: ImportProgressPro
 
   return (
     <div class="library-dialog">
-      <b>{request.file.name}</b>
+      <b>
+        <bdi>{describeFile(request.file.name)}</bdi>
+      </b>
       {!isDone && (
         <>
           <progress value={progress} aria-label={t('import.progress')} />
@@ -42,7 +44,7 @@ export function ImportProgress({ request, nextStep, onClose }: ImportProgressPro
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, so a keyboard must be able to reach it
         <ul class="import-notes" tabIndex={0} aria-label={t('import.notes')}>
           {notes.map(({ number, message }, index) => (
-            <li key={index}>{t('import.note', { number: formatCount(number), message })}</li>
+            <li key={index}>{t('import.note', { number: formatNumber(number), message })}</li>
           ))}
         </ul>
       )}

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { decodeWithWarnings } from '../../../core/decoding.ts';
+import { clubMessage } from '../../../i18n/en/club.ts';
+import type { Message } from '../../../i18n/message.ts';
 import { MAX_PLAYERS } from '../../../tournament/events.ts';
 import { uniqueNames } from '../../../tournament/names.ts';
 import { Field } from '../../components/fields.tsx';
-import { translate } from '../../translate.ts';
+import { joinParts, translate } from '../../translate.ts';
 import { listNames, say } from '../text.ts';
 import { filledColumns, guessReading, parseRows, type Reading, type Rows, readNames } from './name-list.ts';
 
@@ -41,11 +43,11 @@ export function useNameList(): NameList {
 
 interface NamesFieldProps {
   readonly list: NameList;
-  readonly problem: string | undefined;
+  readonly problem: Message | string | undefined;
 }
 
 export function NamesField({ list, problem }: NamesFieldProps): VNode {
-  const [fileProblem, setFileProblem] = useState<string>();
+  const [fileProblems, setFileProblems] = useState<readonly (Message | string)[]>([]);
 
   async function upload(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -53,22 +55,28 @@ export function NamesField({ list, problem }: NamesFieldProps): VNode {
     const buffer = file.size > MAX_FILE_SIZE ? undefined : await file.arrayBuffer().catch(() => null);
     // Otherwise choosing the same file again, after mending it, would do nothing.
     input.value = '';
-    if (!buffer) return setFileProblem(say(buffer === null ? 'setup.file-unreadable' : 'setup.file-too-large'));
+    if (!buffer)
+      return setFileProblems([clubMessage(buffer === null ? 'setup.file-unreadable' : 'setup.file-too-large')]);
     const bytes = new Uint8Array(buffer);
-    if (WORKBOOK_SIGNATURES.includes(bytes.subarray(0, 4).join())) return setFileProblem(say('setup.not-text'));
+    if (WORKBOOK_SIGNATURES.includes(bytes.subarray(0, 4).join()))
+      return setFileProblems([clubMessage('setup.not-text')]);
     const { text, messages } = decodeWithWarnings(bytes);
     list.setText(text);
-    setFileProblem(messages.map(translate).join(' '));
+    setFileProblems(messages);
   }
 
   function type(text: string): void {
     list.setText(text);
-    setFileProblem(undefined);
+    setFileProblems([]);
   }
 
   return (
     <div class="names-field">
-      <Field label={say('club.players')} help={say('setup.names-help')} problem={fileProblem || problem}>
+      <Field
+        label={say('club.players')}
+        help={say('setup.names-help')}
+        problem={fileProblems.map(translate).join(' ') || (problem && translate(problem))}
+      >
         {(control) => (
           <textarea
             {...control}
@@ -99,7 +107,7 @@ function Preview({ list: { rows, reading, guess, names, choose } }: { readonly l
   const body = rows.slice(headingRows);
   const filled = filledColumns(body).slice(0, MAX_COLUMNS_SHOWN);
   const possibleHeadings = Math.max(guess.headingRows, 1);
-  const heading = rows[possibleHeadings - 1]?.filter(Boolean).join(', ') ?? '';
+  const heading = joinParts(rows[possibleHeadings - 1] ?? []);
   const listed = names.slice(0, MAX_PLAYERS);
   const unique = uniqueNames(listed);
   const renamed = unique.filter((name, index) => name !== listed[index]);

@@ -11,13 +11,8 @@ import { cleanEntrants } from '../../../tournament/organiser.ts';
 import { roundRobinLength } from '../../../tournament/round-robin.ts';
 import { Button } from '../../components/button.tsx';
 import { ClockField } from '../../components/clock-field.tsx';
-import { NameField, OptionFields, ProblemText, SelectField } from '../../components/fields.tsx';
-import {
-  concernsWholeForm,
-  type FormProblem,
-  findFormProblem,
-  useFocusOnProblem,
-} from '../../components/form-problem.ts';
+import { FormProblemText, NameField, OptionFields, ProblemText, SelectField } from '../../components/fields.tsx';
+import { type FormProblem, findFormProblem, useFocusOnProblem } from '../../components/form-problem.ts';
 import { Page } from '../../components/page.tsx';
 import { findGame } from '../../games.ts';
 import { OFFERED } from '../../home/previews.ts';
@@ -49,8 +44,17 @@ export function NewTournamentPage(): VNode {
   // The idempotency key stays the same for this visit, so that a retry creates no second tournament.
   const [key, setKey] = useState(randomKey);
 
-  // If the rules do not load, the game is played with its default options.
-  useEffect(() => void findGame(gameId).then(setLoaded, () => undefined), [gameId]);
+  useEffect(() => {
+    let isCurrent = true;
+    // If the rules do not load, the game is played with its default options.
+    findGame(gameId).then(
+      (found) => isCurrent && setLoaded(found),
+      () => undefined,
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [gameId]);
   useEffect(() => setProblem(undefined), [title, list.text, options, clock]);
   useEffect(() => addEventListener('pageshow', () => setKey(randomKey())), []);
 
@@ -62,7 +66,7 @@ export function NewTournamentPage(): VNode {
   async function onSubmit(event: Event): Promise<void> {
     event.preventDefault();
     const entrants = cleanEntrants(list.names);
-    if (!entrants.ok) return setProblem({ isList: true, text: translate(messageOf(entrants.error)) });
+    if (!entrants.ok) return setProblem({ isList: true, message: messageOf(entrants.error) });
     const found = game && findFormProblem(game, { names: [], clock, options });
     if (found) return setProblem(found);
     const created = await request.send(() =>
@@ -128,12 +132,8 @@ export function NewTournamentPage(): VNode {
             {format === 'swiss' ? say('setup.swiss-help') : say('setup.robin-help', { rounds: robinRounds })}
           </small>
           {game && <OptionFields key={gameId} game={game} options={options} problem={problem} onChange={setOptions} />}
-          <NamesField list={list} problem={problem?.isList && problem.text} />
-          {problem && !problem.isList && concernsWholeForm(problem) && (
-            <p class="problem" role="alert">
-              {problem.text}
-            </p>
-          )}
+          <NamesField list={list} problem={problem?.isList && problem.message} />
+          {!problem?.isList && <FormProblemText problem={problem} />}
           <ProblemText problem={request.problem} />
           <div class="buttons">
             <Button primary submits disabled={request.isPending}>

@@ -15,11 +15,11 @@ export function JoinCode({ code, tournament }: { readonly code: string; readonly
       <QrCode text={sharedAddress(joinLink(code)).href} label={say('organiser.join-qr')} />
       <div>
         <p class="quiet">{say('organiser.go-to')}</p>
-        <p class="address" translate={false}>
+        <p class="address" dir="ltr" translate={false}>
           {host + pathname}
         </p>
         <p class="quiet">{say('organiser.enter-code')}</p>
-        <p class="code" translate={false}>{`${code.slice(0, half)} ${code.slice(half)}`}</p>
+        <p class="code" dir="ltr" translate={false}>{`${code.slice(0, half)} ${code.slice(half)}`}</p>
         <p>{describeAttendance(tournament)}</p>
         {tournament.isLocked && <p class="problem">{say('roster.lock-help')}</p>}
         {isLoopback(hostname) && <small>{t('web.link-is-local')}</small>}
