@@ -30,7 +30,7 @@ export const SERVED_GAMES: readonly GamePreview[] = JSON.parse((serverTag ?? sit
 /** On the site of one game, that game. Its table is the home page. */
 export const ONLY_GAME: GamePreview | undefined = siteTag ? SERVED_GAMES[0] : undefined;
 
-/** Given under `twoply dev`. */
+/** It is `null` unless `twoply dev` serves the page. */
 export const DEV_STATUS: DevStatus | null = JSON.parse(siteTag?.dataset.dev ?? 'null');
 
 /** Whether a server lists a game. Any other site has a page for each game that it knows. */

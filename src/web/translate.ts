@@ -18,7 +18,7 @@ import {
   type Translator,
 } from '../i18n/message.ts';
 
-export interface PageLanguage {
+interface PageLanguage {
   readonly code: string;
   /** For dates and numbers. It has the browser's region, where the browser asks for this language. */
   readonly locale: string;
@@ -72,7 +72,7 @@ export function translateName(name: string): string {
   return language.value.translator.name(name);
 }
 
-/** Gives one of some messages in the page's language, by its code. */
+/** Takes a message's code and parameters, and gives its text in the page's language. */
 export type Say<Known extends Templates> = <Code extends keyof Known & string>(
   code: Code,
   ...params: ParamsOf<Known[Code]>

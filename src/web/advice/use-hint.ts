@@ -9,7 +9,7 @@ import { moveTextAmong } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import { bestMoveNotes } from './notes.ts';
 
-export interface Hint {
+interface Hint {
   readonly sentence?: string;
   readonly move?: MoveInfo | undefined;
   readonly notes?: ReadonlyMap<string, PickNote>;

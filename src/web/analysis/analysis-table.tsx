@@ -14,10 +14,9 @@ import { engine as enginePreference } from '../device/preferences.ts';
 import { skinOf } from '../skins/skins.tsx';
 import { type Drawing, drawingOfMove } from '../study/shapes-layer.tsx';
 import { namesOrSides, StudyTable } from '../study/study-table.tsx';
-import { joinSentences } from '../table/prompts.tsx';
 import type { Prompt } from '../table/state.ts';
 import { TypedMove } from '../table/typed-move.tsx';
-import { asSentence, numberedMoveText, sceneText, spokenMove } from '../table/wording.ts';
+import { asSentence, joinSentences, numberedMoveText, sceneText, spokenMove } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import type { AnalysisPageModel } from './analysis-page-model.ts';
 import { AnalysisDialog, type DialogKind } from './dialogs.tsx';
@@ -161,7 +160,10 @@ export function AnalysisTable({ title, model, onEdit, onReview }: AnalysisTableP
   );
 }
 
-/** The user chooses how the dice fall, too. Each outcome is a button, whose space keeps it from being a cell's name. */
+/**
+ * The user also chooses how the dice fall. A leading space keeps an outcome's pick from matching a cell, so that it is
+ * shown as a button.
+ */
 function movesOn(rules: Rules, state: unknown): MoveInfo[] {
   const moves = describeMoves(rules, state);
   return rules.status(state).kind === 'chance' ? moves.map((move) => ({ ...move, picks: [` ${move.id}`] })) : moves;

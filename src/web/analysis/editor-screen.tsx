@@ -24,7 +24,10 @@ interface EditorProps {
   onCancel(): void;
 }
 
-/** A position in the editor. `text` is set while it is still one that was read, which may say more than the editor shows. */
+/**
+ * A position in the editor. Until it is edited, it keeps the `text` that it was read from, since that may hold details
+ * which the editor does not show.
+ */
 interface Draft extends EditedPosition {
   readonly text?: string | undefined;
 }

@@ -4,12 +4,12 @@ import type { Analysis } from '../../analysis/analysis.ts';
 import { exactRating, forOpponent, type Rating } from '../../bots/rating.ts';
 import { percentOf } from '../../bots/review/sentences.ts';
 import type { Rules } from '../../core/game.ts';
-import { messageOf } from '../../core/result.ts';
 import type { BySeat } from '../../core/seat.ts';
 import { playLine } from '../../view/line.ts';
+import { ProblemText } from '../components/fields.tsx';
 import type { Skin } from '../skins/skin.ts';
 import { MoveLine } from '../study/move-line.tsx';
-import { pageLanguage, t, translate, translateName } from '../translate.ts';
+import { pageLanguage, t, translateName } from '../translate.ts';
 import { type EngineView, LINES_SHOWN } from './use-engine.ts';
 
 interface EnginePanelProps {
@@ -68,11 +68,7 @@ export function EnginePanel({ analysis: { rules }, state, engine, names, skin, o
           </li>
         ))}
       </ol>
-      {answer?.ok === false && (
-        <p class="problem" role="alert">
-          {translate(messageOf(answer.error))}
-        </p>
-      )}
+      <ProblemText problem={answer?.ok === false ? answer.error : undefined} />
     </section>
   );
 }
@@ -96,7 +92,7 @@ interface ValueProps extends Pick<EnginePanelProps, 'names' | 'skin'> {
   readonly rules: Rules;
 }
 
-/** A lead is signed, for the first player, as chess programs give it. Any other value names the side that it favours. */
+/** A lead has a sign, as in chess programs: plus favours the first player. Other values show the leader's token. */
 function Value({ value, rules, names, skin }: ValueProps): VNode {
   const { share, isExact, lead, moves } = value;
   if (lead !== undefined) {

@@ -14,7 +14,7 @@ import { Field, ProblemText, SelectField } from '../components/fields.tsx';
 import { t, translate } from '../translate.ts';
 import type { DialogProps } from './dialogs.tsx';
 
-/** In characters or bytes. It is read on the page's own thread. A larger file is for the library, which has a worker. */
+/** In characters or bytes. A larger text would block the page, and should go through the library's worker. */
 const MAX_SIZE = 1_000_000;
 const TOO_LARGE = fail('too-large', studyMessage('board.too-large', { megabytes: MAX_SIZE / 1e6 }));
 

@@ -13,11 +13,11 @@ export interface EngineView {
   readonly isThinking: boolean;
 }
 
-/** Each search takes twice as long as the last, and goes on from what that has learnt. They add up to about 40 s. */
+/** Each search takes twice as long as the last, and reuses its transposition table. They add up to about 40 s. */
 const SEARCH_TIMES_MS = Array.from({ length: 9 }, (_, index) => 80 * 2 ** index);
 /**
- * A search can be stopped only by ending its worker, and a new one has to load the game again. So one that takes no longer
- * than this is left to finish.
+ * A search can be stopped only by ending its worker, and a new one has to load the game again. So one that takes no
+ * longer than this is left to finish.
  */
 const MAX_AWAITED_MS = 320;
 /** With at most this many moves, each of them one pick, all are rated, so that each cell can show its result. */

@@ -8,7 +8,7 @@ import { LanguagePicker } from './language-picker.tsx';
 import { SoundToggle, ThemeToggle } from './toggles.tsx';
 
 /** The text of a link to the site's root, which is the list of games, or on the site of one game its table. */
-export function homeLabel(): string {
+function homeLabel(): string {
   return ONLY_GAME ? translate(ONLY_GAME.title) : t('web.all-games');
 }
 

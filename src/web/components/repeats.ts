@@ -4,7 +4,7 @@
 
 /** A second press within this time counts as a repeat of the first. */
 export const REPEAT_MS = 600;
-/** In pixels. A finger lands a little apart each time, and on a wide control it can stray further without leaving it. */
+/** In pixels: how far apart the taps of a double tap may be. The larger limit holds within the first tap's control. */
 const SAME_SPOT = 12;
 const SAME_CONTROL = 56;
 /** In sessionStorage: where a link was pressed, for the page that it opens. */
@@ -81,7 +81,7 @@ function keepLinkPress({ box, point }: Press): void {
   }
 }
 
-/** The press that opened this page. Its time is 0, since `performance.now()` counts from the start of the navigation. */
+/** The press that opened this page. Its time is 0, since `performance.now()` counts from the navigation. */
 function takeLinkPress(): Press | undefined {
   try {
     const kept = sessionStorage.getItem(LINK_PRESS_KEY);

@@ -5,7 +5,6 @@ import type { OptionValues } from '../../core/options.ts';
 import { messageOf, unwrap } from '../../core/result.ts';
 import type { BySeat } from '../../core/seat.ts';
 import { quote } from '../../core/text.ts';
-import { devMessage } from '../../i18n/en/dev.ts';
 import { recordedMoves } from '../../match/record.ts';
 import { Series } from '../../match/series.ts';
 import { checkGuide } from '../../testing/check-guide.ts';
@@ -14,7 +13,7 @@ import { SecretsCheck } from '../../testing/check-secrets.ts';
 import { RuleViolation } from '../../testing/rule-violation.ts';
 import { Warnings } from '../../testing/warnings.ts';
 import { LocalPageModel } from '../local/local-page-model.ts';
-import { translate } from '../translate.ts';
+import { say } from './text.ts';
 import { placeOf } from './watch.ts';
 
 /** What outlasts a reload. Moves are kept by their ids, so that they are played again through the new rules. */
@@ -50,8 +49,7 @@ export class DevModel {
     const rules = createRules(game, this.line.options);
     if (!rules.ok) this.line = { moves: [], shown: 0 };
     this.show(this.line);
-    if (!rules.ok)
-      this.notice.value = translate(devMessage('dev.options-refused', { problem: messageOf(rules.error) }));
+    if (!rules.ok) this.notice.value = say('dev.options-refused', { problem: messageOf(rules.error) });
   }
 
   get canStepForward(): boolean {
@@ -106,8 +104,7 @@ export class DevModel {
     this.latestError = error;
     this.error.value = problem;
     void placeOf(error).then((place) => {
-      if (place && this.latestError === error)
-        this.error.value = translate(devMessage('dev.problem-at', { place, problem }));
+      if (place && this.latestError === error) this.error.value = say('dev.problem-at', { place, problem });
     });
   }
 
@@ -154,7 +151,7 @@ export class DevModel {
         const move = parseMove(rules, state, id);
         if (!move.ok) {
           const params = { number: history.length + 1, move: quote(id), problem: messageOf(move.error) };
-          this.notice.value = translate(devMessage('dev.not-replayed', params));
+          this.notice.value = say('dev.not-replayed', params);
           break;
         }
         state = rules.apply(state, move.value);

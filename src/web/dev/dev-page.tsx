@@ -1,14 +1,13 @@
 import './dev.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { devMessage } from '../../i18n/en/dev.ts';
 import type { DevStatus } from '../../protocol/site.ts';
 import { findGame } from '../games.ts';
 import { LocalTable } from '../local/local-page.tsx';
 import { ONLY_GAME } from '../site.ts';
-import { translate } from '../translate.ts';
 import { DevModel } from './dev-model.ts';
 import { Inspector } from './inspector.tsx';
+import { say } from './text.ts';
 import { hasServerStopped } from './watch.ts';
 
 /** The page of `twoply dev`: the table as players get it, and beside it what an author needs. */
@@ -28,8 +27,8 @@ function DevPage({
   const table = model?.table.value;
   const errors = [problem, model?.error.value];
   const notices = [
-    problem !== undefined && model && translate(devMessage('dev.showing-last-version')),
-    hasServerStopped.value && translate(devMessage('dev.stopped')),
+    problem !== undefined && model && say('dev.showing-last-version'),
+    hasServerStopped.value && say('dev.stopped'),
     model?.notice.value,
     ...(model?.warnings.value ?? []),
   ];
@@ -37,12 +36,12 @@ function DevPage({
     <main class="dev" data-fills-window>
       <div class="dev-table">
         {model && table && (
-          <Guarded model={model}>
+          <ErrorBoundary model={model}>
             <LocalTable model={table} />
-          </Guarded>
+          </ErrorBoundary>
         )}
       </div>
-      <aside class="inspector" lang="en" dir="ltr" aria-label={translate(devMessage('dev.inspector'))}>
+      <aside class="inspector" lang="en" dir="ltr" aria-label={say('dev.inspector')}>
         <div class="problems" role="alert">
           {errors.map(
             (text) =>
@@ -62,17 +61,17 @@ function DevPage({
           )}
         </div>
         {model && table && (
-          <Guarded model={model}>
+          <ErrorBoundary model={model}>
             <Inspector model={model} session={table.session} />
-          </Guarded>
+          </ErrorBoundary>
         )}
       </aside>
     </main>
   );
 }
 
-/** An error boundary. Its part of the page comes back with the next position. */
-function Guarded({ model, children }: { readonly model: DevModel; readonly children: ComponentChildren }): VNode {
+/** After an error, its part of the page comes back with the next position. */
+function ErrorBoundary({ model, children }: { readonly model: DevModel; readonly children: ComponentChildren }): VNode {
   // The check of the position names a fault better than the exception that it leads to here.
   const [error, reset] = useErrorBoundary((thrown) => {
     if (model.error.value === undefined) model.report(thrown);

@@ -2,15 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { MoveInfo } from '../../core/game.ts';
 import { VIEWERS, type Viewer } from '../../core/secrets.ts';
-import { devMessage } from '../../i18n/en/dev.ts';
 import type { Match } from '../../match/match.ts';
 import type { LocalSession } from '../../session/local-session.ts';
 import { withoutArt } from '../../view/scene-parts.ts';
 import { Button } from '../components/button.tsx';
 import { Picture } from '../home/picture.tsx';
 import { useSessionView } from '../table/use-session.ts';
-import { translate } from '../translate.ts';
 import type { DevModel } from './dev-model.ts';
+import { say } from './text.ts';
 
 const MAX_LISTED_MOVES = 200;
 /** A value whose JSON is no longer than this is written on one line. */
@@ -26,23 +25,23 @@ export function Inspector({ model, session }: { readonly model: DevModel; readon
     <>
       <div class="buttons">
         <Button disabled={match.history.every(({ seat }) => seat === null)} onClick={() => model.stepBack()}>
-          {translate(devMessage('dev.step-back'))}
+          {say('dev.step-back')}
         </Button>
         <Button disabled={!model.canStepForward} onClick={() => model.stepForward()}>
-          {translate(devMessage('dev.step-forward'))}
+          {say('dev.step-forward')}
         </Button>
-        <Button onClick={() => model.restart()}>{translate(devMessage('dev.from-start'))}</Button>
+        <Button onClick={() => model.restart()}>{say('dev.from-start')}</Button>
         <Button disabled={isOver} onClick={() => model.playAtRandom(false)}>
-          {translate(devMessage('dev.random-move'))}
+          {say('dev.random-move')}
         </Button>
         <Button disabled={isOver} onClick={() => model.playAtRandom(true)}>
-          {translate(devMessage('dev.random-game'))}
+          {say('dev.random-game')}
         </Button>
       </div>
-      <Section title={translate(devMessage('dev.state'))} isOpenAtFirst>
+      <Section title={say('dev.state')} isOpenAtFirst>
         {() => <Json value={match.state} />}
       </Section>
-      <Section title={translate(devMessage('dev.legal-moves', { count: legalMoves.length }))} isOpenAtFirst>
+      <Section title={say('dev.legal-moves', { count: legalMoves.length })} isOpenAtFirst>
         {() => <MoveTable moves={legalMoves} onPlay={(id) => model.play(id)} />}
       </Section>
       {VIEWERS.map((viewer) => (
@@ -55,7 +54,7 @@ export function Inspector({ model, session }: { readonly model: DevModel; readon
 }
 
 function titleOf(seat: Viewer): string {
-  return translate(seat === null ? devMessage('dev.view-of-spectator') : devMessage('dev.view-of-seat', { seat }));
+  return seat === null ? say('dev.view-of-spectator') : say('dev.view-of-seat', { seat });
 }
 
 interface SectionProps {
@@ -81,11 +80,11 @@ function SeenBy({ match, viewer }: { readonly match: Match; readonly viewer: Vie
     <>
       <Picture scene={scene} />
       {match.hasSecrets && (
-        <Section title={translate(devMessage('dev.masked-state'))} isOpenAtFirst>
+        <Section title={say('dev.masked-state')} isOpenAtFirst>
           {() => <Json value={state} />}
         </Section>
       )}
-      <Section title={translate(devMessage('dev.scene'))}>{() => <Json value={withoutArt(scene)} />}</Section>
+      <Section title={say('dev.scene')}>{() => <Json value={withoutArt(scene)} />}</Section>
     </>
   );
 }
@@ -103,9 +102,9 @@ function MoveTable({
       <table>
         <thead>
           <tr>
-            <th>{translate(devMessage('dev.id'))}</th>
-            <th>{translate(devMessage('dev.label'))}</th>
-            <th>{translate(devMessage('dev.picks'))}</th>
+            <th>{say('dev.id')}</th>
+            <th>{say('dev.label')}</th>
+            <th>{say('dev.picks')}</th>
           </tr>
         </thead>
         <tbody>
@@ -122,7 +121,7 @@ function MoveTable({
           ))}
         </tbody>
       </table>
-      {more > 0 && <p>{translate(devMessage('dev.more-moves', { count: more }))}</p>}
+      {more > 0 && <p>{say('dev.more-moves', { count: more })}</p>}
     </div>
   );
 }

@@ -16,7 +16,7 @@ export function readHistoryState<Value>(key: string): Value | undefined {
   return history.state?.[key];
 }
 
-/** It keeps the entry's other keys. */
+/** Sets one key of the current history entry, and keeps its other keys. */
 export function writeHistoryState(key: string, value: unknown, address?: string): void {
   history.replaceState({ ...history.state, [key]: value }, '', address);
 }

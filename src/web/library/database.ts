@@ -37,7 +37,7 @@ const STORES = ['games', 'entries', 'copies'] as const;
 type Transaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 /** The ids of the games that were added, changed or deleted. Without them, any game may have. */
-export type ChangeListener = (ids: readonly string[] | undefined) => void;
+type ChangeListener = (ids: readonly string[] | undefined) => void;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 

@@ -1,5 +1,5 @@
-// The games that are in localStorage. A table writes there first, because that is synchronous and so survives a tab that
-// closes at once. It serves the library as a write-ahead log: nothing leaves it before IndexedDB has it.
+// The games that are in localStorage. A table writes there first, because that is synchronous and so survives a tab
+// that closes at once. It serves the library as a write-ahead log: nothing leaves it before IndexedDB has it.
 import { type Failure, ok, type Result } from '../../core/result.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import { parseSeries, serializeSeries } from '../../match/series-format.ts';

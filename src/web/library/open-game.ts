@@ -68,7 +68,9 @@ export interface Preview {
   readonly turn?: Seat;
 }
 
-/** The last position. Of a match at one screen it shows what a spectator may see, since either player may be looking. */
+/**
+ * The last position. Of a match at one screen it shows what a spectator may see, since either player may be looking.
+ */
 export async function previewOf(stored: StoredGame): Promise<Preview | undefined> {
   if (stored.kind === 'online' && stored.scene) return { scene: withArt(stored.scene, stored.game) };
   const game = await loadRules(stored.game);

@@ -3,7 +3,7 @@ import { readByIds } from './database.ts';
 import { gamesInLocalStorage } from './local-storage.ts';
 import type { StoredGame } from './stored-game.ts';
 
-/** The games with these ids, from IndexedDB or else from localStorage. It fails if one may exist, but cannot be read. */
+/** Reads games from IndexedDB, or else from localStorage. It fails if one may exist, but cannot be read. */
 export async function readGames(ids: readonly string[]): Promise<Result<StoredGame[]>> {
   const read = await readByIds('games', ids);
   if (read.ok && read.value.length === ids.length) return read;

@@ -9,7 +9,7 @@ import type { Message } from '../../i18n/message.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { PASTED_FILE_NAME } from '../library/stored-game.ts';
-import { joinSentences } from '../table/prompts.tsx';
+import { joinSentences } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import type { LocalPageModel } from './local-page-model.ts';
 

@@ -7,16 +7,16 @@ import { forgetSetups } from '../library/local-storage.ts';
 import { SeriesStorage } from './series-storage.ts';
 
 /** The steps of the page: asking who plays, in one of two ways; playing; and the goodbye. */
-export type Phase = 'offer' | 'first-name' | 'second-name' | 'form' | 'playing' | 'left';
+type Phase = 'offer' | 'first-name' | 'second-name' | 'form' | 'playing' | 'left';
 
-export type LocalDialog =
+type LocalDialog =
   | { readonly kind: 'players' | 'import' | 'export' | 'confirm-leave' }
   | { readonly kind: 'new-game'; readonly againstComputer?: boolean }
   | { readonly kind: 'confirm-new-game'; readonly start: () => void };
 
 const OPENING_PHASES: Readonly<Record<string, Phase>> = { prompts: 'offer', form: 'form' };
 
-export interface TableStart {
+interface TableStart {
   /** A series for which localStorage had no room. It is played in place of the stored one. */
   readonly unsaved?: Series | undefined;
   /** The series to start with if none is stored. Its players are settled, so the table asks for no names. */

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { OptionValues } from '../../core/options.ts';
 import { messageOf } from '../../core/result.ts';
+import { isObject } from '../../match/record.ts';
 import { Button } from '../components/button.tsx';
 import { ClockField } from '../components/clock-field.tsx';
 import { FormProblemText, OptionFields } from '../components/fields.tsx';
 import { type FormProblem, findFormProblem, useFocusOnProblem } from '../components/form-problem.ts';
 import { DEFAULT_LEVEL, isLevelChoice } from '../computer/levels.ts';
-import { readStored, writeStored } from '../device/storage.ts';
+import { readStoredJson, writeStored } from '../device/storage.ts';
 import { IS_APP, newMatchLink, SERVER } from '../site.ts';
 import { t } from '../translate.ts';
 import type { LocalProps } from './local-page.tsx';
@@ -89,11 +90,7 @@ function keyOf(gameId: string): string {
 
 /** What was last chosen against the computer. The series does not have that while two people play, or after Leave. */
 function readChoices(gameId: string): { readonly level: string; readonly side: 0 | 1 | 'either' } {
-  const stored = readStored(keyOf(gameId));
-  try {
-    const { level, side } = JSON.parse((stored.ok && stored.value) || '{}');
-    return { level: isLevelChoice(level) ? level : DEFAULT_LEVEL, side: side === 1 || side === 'either' ? side : 0 };
-  } catch {
-    return { level: DEFAULT_LEVEL, side: 0 };
-  }
+  const stored = readStoredJson(keyOf(gameId));
+  const { level, side } = isObject(stored) ? stored : {};
+  return { level: isLevelChoice(level) ? level : DEFAULT_LEVEL, side: side === 1 || side === 'either' ? side : 0 };
 }

@@ -12,7 +12,7 @@ import { t, translate, translateName } from '../translate.ts';
 import type { LocalPageModel } from './local-page-model.ts';
 
 /** Who plays, as a form holds it. */
-export interface PlayerChoices {
+interface PlayerChoices {
   /** The computer's level, as `levelChoices` has it, or `null` against a friend. */
   readonly level: string | null;
   /** The side to play against the computer. */

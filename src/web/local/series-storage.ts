@@ -14,7 +14,7 @@ import { askToPersist } from '../library/persist.ts';
 import { localGameOf } from '../library/stored-game.ts';
 import { IS_APP } from '../site.ts';
 
-export interface Notice {
+interface Notice {
   readonly message: Message;
   /** Stored text that could not be read, for the user to keep. */
   readonly unreadable?: string;
@@ -29,8 +29,8 @@ export function readStoredSeries(gameId: string): Result<string | null> {
 }
 
 /**
- * Where the browser keeps a game's series. What cannot be read is never overwritten. In the web app each match also goes
- * into the library. An embedded table has no page that lists games, so it keeps only its series.
+ * Where the browser keeps a game's series. What cannot be read is never overwritten. In the web app each match also
+ * goes into the library. An embedded table has no page that lists games, so it keeps only its series.
  */
 export class SeriesStorage {
   readonly notice: Signal<Notice | undefined> = signal(undefined);

@@ -11,7 +11,10 @@ import type { LocalPageModel } from './local-page-model.ts';
 /** The computer waits at least this long, so that the last move can be seen, or a report or a roll read. */
 const PAUSE_MS = 450;
 const READING_PAUSE_MS = 1300;
-/** If two tabs moved for the computer, the game would fork. One that only follows moves if the other has not by then. */
+/**
+ * If two tabs both moved for the computer, the game would fork. So a tab that is only following another one waits this
+ * long, and moves only if the other has not.
+ */
 const OTHER_TAB_MS = 3000;
 
 const wait = (milliseconds: number): Promise<void> => new Promise((done) => setTimeout(done, milliseconds));

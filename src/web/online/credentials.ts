@@ -1,10 +1,10 @@
 import { SEATS, type Seat } from '../../core/seat.ts';
 import type { Request, RequestStore } from '../../session/remote/match-client.ts';
-import { readStored, storedKeys, writeStored } from '../device/storage.ts';
+import { readStored, readStoredJson, storedKeys, writeStored } from '../device/storage.ts';
 import { matchLink } from '../site.ts';
 
 /** What this browser keeps of a match. The match itself is on the server. */
-export interface SeatCredentials {
+interface SeatCredentials {
   readonly token?: string;
   readonly invite?: string;
   /** A request to join that has had no answer. Sending it again with its key gets the same seat. */
@@ -32,13 +32,8 @@ const NAME = 'name';
 const unstored = new Map<string, SeatCredentials>();
 
 export function readCredentials(id: string): SeatCredentials {
-  const stored = readStored(PREFIX + id);
-  try {
-    const credentials: unknown = JSON.parse((stored.ok && stored.value) || '{}');
-    return { ...(typeof credentials === 'object' && credentials), ...unstored.get(id) };
-  } catch {
-    return unstored.get(id) ?? {};
-  }
+  const stored = readStoredJson(PREFIX + id);
+  return { ...(typeof stored === 'object' && stored), ...unstored.get(id) };
 }
 
 /** Returns whether the change was stored, and so will outlast the page. */

@@ -32,7 +32,7 @@ import { useRemoteSession } from './use-remote-session.ts';
 const JOIN_RETRY_MS = 1000;
 
 /** What a tournament's page adds to the table that it shows. */
-export interface TournamentHost {
+interface TournamentHost {
   /** The organiser's latest ruling on this player, or on one of their games. */
   readonly ruling: string | undefined;
   showStandings(): void;

@@ -23,12 +23,12 @@ interface NoticesProps {
 export function Notices({ view, visitor, ruling }: NoticesProps): VNode {
   const { id, token, invite, isSeatInAddress } = visitor;
   const { seat, status, notices, tournament } = view;
-  const trouble = troubleOf(view);
+  const problem = connectionProblem(view);
   const isTooLate = invite !== undefined && seat === null && status.kind === 'turn' && !isJoining(id);
   const ofMatch = notices.map(translate).join(' ');
   return (
     <>
-      <div role="alert">{trouble && <p class="notice">{trouble}</p>}</div>
+      <div role="alert">{problem && <p class="notice">{problem}</p>}</div>
       <GraceNotice view={view} />
       <div aria-live="polite">
         {isSeatInAddress && <ClosableNotice text={t('online.seat-in-address')} />}
@@ -45,7 +45,7 @@ export function Notices({ view, visitor, ruling }: NoticesProps): VNode {
   );
 }
 
-function troubleOf({ isConnected, refusal }: RemoteView): string | undefined {
+function connectionProblem({ isConnected, refusal }: RemoteView): string | undefined {
   return isConnected ? refusal && translate(messageOf(refusal)) : t('online.reconnecting');
 }
 

@@ -167,7 +167,7 @@ function resumeAttempt(exercise: Exercise, stage: Stage | undefined): Attempt {
   return stage === 'over' ? reveal(attempt) : attempt;
 }
 
-/** Plays the defender's replies, and has the computer rate any other move. It returns why that has failed, if it has. */
+/** Plays the defender's replies, and has the computer rate a move that is not the solution. Returns any failure. */
 function useAnswers(game: Game, attempt: Attempt, setAttempt: (attempt: Attempt) => void): string | undefined {
   const [failure, setFailure] = useState<{ readonly attempt: Attempt; readonly problem: Problem }>();
   useEffect(() => {

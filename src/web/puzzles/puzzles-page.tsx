@@ -12,10 +12,10 @@ import { ErrorMessage, Page } from '../components/page.tsx';
 import { readHistoryState, writeHistoryState } from '../device/history.ts';
 import { pageLink } from '../site.ts';
 import { pageLanguage, t, translate } from '../translate.ts';
-import { Course, parseMode } from './course.ts';
 import { ExerciseTable, type Stage } from './exercise-table.tsx';
+import { PuzzleSequence, parseMode } from './sequence.ts';
 import { SetDialog } from './set-dialog.tsx';
-import { supplyOf } from './supply.ts';
+import { puzzleSourceOf } from './source.ts';
 
 /** The exercise on the board. `number` counts them, and the one of a set is its place there. */
 interface Current {
@@ -39,7 +39,7 @@ export async function loadPuzzlesPage(game: Game): Promise<VNode> {
   if (rules.ok && rules.value.secrets) {
     return <Refusal game={game} message={botMessage('bots.no-puzzles-with-secrets', { game: game.title })} />;
   }
-  return <PuzzlesPage course={new Course(game, mode.value, await supplyOf(game))} />;
+  return <PuzzlesPage sequence={new PuzzleSequence(game, mode.value, await puzzleSourceOf(game))} />;
 }
 
 function Refusal({ game, message }: { readonly game: Game; readonly message: Message | string }): VNode {
@@ -50,8 +50,8 @@ function Refusal({ game, message }: { readonly game: Game; readonly message: Mes
   );
 }
 
-function PuzzlesPage({ course }: { readonly course: Course }): VNode {
-  const { game, mode } = course;
+function PuzzlesPage({ sequence }: { readonly sequence: PuzzleSequence }): VNode {
+  const { game, mode } = sequence;
   const title = t('puzzles.title', { game: game.title });
   const [current, setCurrent] = useState<Current>({ number: 0, exercise: 'pending', placeInSet: 0, ratingBefore: 0 });
   const [showsSetDialog, setShowsSetDialog] = useState(false);
@@ -60,24 +60,24 @@ function PuzzlesPage({ course }: { readonly course: Course }): VNode {
   async function goOn(): Promise<void> {
     const next = {
       number: current.number + 1,
-      placeInSet: course.results.length + 1,
-      ratingBefore: course.progress.rating,
+      placeInSet: sequence.results.length + 1,
+      ratingBefore: sequence.progress.rating,
     };
     // A puzzle that is at hand arrives before the next paint, so the notice shows only if there is a wait.
     const timer = setTimeout(() => setCurrent({ ...next, exercise: 'pending' }), 0);
-    const exercise = await course.next();
+    const exercise = await sequence.next();
     clearTimeout(timer);
     setCurrent({ ...next, exercise });
     keepVisit({ ...next, exercise });
   }
   useEffect(() => {
     const visit = readHistoryState<Visit>('puzzle');
-    const exercise = visit?.day === dayNumber(new Date()) ? course.resume(visit.puzzle) : undefined;
+    const exercise = visit?.day === dayNumber(new Date()) ? sequence.resume(visit.puzzle) : undefined;
     if (visit && exercise?.ok) setCurrent({ ...visit, exercise });
     else void goOn();
   }, []);
 
-  const modes = <Modes course={course} onSet={() => setShowsSetDialog(true)} />;
+  const modes = <Modes sequence={sequence} onSet={() => setShowsSetDialog(true)} />;
   const dialog = showsSetDialog && <SetDialog game={game} onClose={() => setShowsSetDialog(false)} />;
   const exercise = current.exercise !== 'pending' && current.exercise.ok ? current.exercise.value : undefined;
   if (exercise) {
@@ -91,12 +91,12 @@ function PuzzlesPage({ course }: { readonly course: Course }): VNode {
           stage={current.stage}
           onStage={(stage) => keepVisit({ ...current, stage })}
           onResult={(isSolved) => {
-            course.record(exercise, isSolved);
+            sequence.record(exercise, isSolved);
             rerender(undefined);
           }}
           onNext={() => void goOn()}
         >
-          <p class="quiet standing">{describeStanding(course, current, exercise)}</p>
+          <p class="quiet standing">{describeStanding(sequence, current, exercise)}</p>
           {modes}
         </ExerciseTable>
         {dialog}
@@ -105,14 +105,14 @@ function PuzzlesPage({ course }: { readonly course: Course }): VNode {
   }
 
   function restartSet(): void {
-    course.restartSet();
+    sequence.restartSet();
     void goOn();
   }
-  const isSetOver = mode.kind === 'set' && course.results.length > 0 && current.exercise !== 'pending';
+  const isSetOver = mode.kind === 'set' && sequence.results.length > 0 && current.exercise !== 'pending';
   return (
     <Page title={title}>
       <section class="card message-card">
-        <p role="status">{describeWait(course, current)}</p>
+        <p role="status">{describeWait(sequence, current)}</p>
         {isSetOver && (
           <div class="buttons">
             <Button onClick={restartSet}>{t('puzzles.restart-set')}</Button>
@@ -131,22 +131,26 @@ function keepVisit({ exercise, ...place }: Current): void {
   writeHistoryState('puzzle', visit);
 }
 
-function describeWait(course: Course, { exercise }: Current): string {
+function describeWait(sequence: PuzzleSequence, { exercise }: Current): string {
   if (exercise === 'pending') return t('puzzles.searching');
-  return exercise.ok ? course.lastWords : translate(messageOf(exercise.error));
+  return exercise.ok ? sequence.endMessage : translate(messageOf(exercise.error));
 }
 
-function describeStanding(course: Course, { placeInSet, ratingBefore }: Current, { puzzle }: Exercise): string {
+function describeStanding(
+  sequence: PuzzleSequence,
+  { placeInSet, ratingBefore }: Current,
+  { puzzle }: Exercise,
+): string {
   if (!puzzle) return t('puzzles.own-mistake');
-  if (course.mode.kind === 'set') return t('puzzles.place-in-set', { number: placeInSet, count: course.setSize });
-  const { rating, solved } = course.progress;
+  if (sequence.mode.kind === 'set') return t('puzzles.place-in-set', { number: placeInSet, count: sequence.setSize });
+  const { rating, solved } = sequence.progress;
   const change = new Intl.NumberFormat(pageLanguage().locale, { signDisplay: 'always' }).format(rating - ratingBefore);
   const own = rating === ratingBefore ? String(rating) : `${rating} (${change})`;
   return t('puzzles.standing', { puzzle: String(puzzle.rating), rating: own, solved });
 }
 
-function Modes({ course, onSet }: { readonly course: Course; onSet(): void }): VNode {
-  const { game, mode, mistakeCount } = course;
+function Modes({ sequence, onSet }: { readonly sequence: PuzzleSequence; onSet(): void }): VNode {
+  const { game, mode, mistakeCount } = sequence;
   const page = pageLink('puzzles', game.id);
   const links = [
     { kind: 'practice', href: page, text: t('puzzles.practice') },

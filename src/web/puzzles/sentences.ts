@@ -7,8 +7,7 @@ import type { MoveInfo } from '../../core/game.ts';
 import { describeMoves } from '../../core/moves.ts';
 import { type Attempt, movesLeft, stateAfter } from '../../puzzles/attempt.ts';
 import { nameOf } from '../../view/sentences.ts';
-import { joinSentences } from '../table/prompts.tsx';
-import { moveText, moveTextAmong } from '../table/wording.ts';
+import { joinSentences, moveText, moveTextAmong } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 
 /** `hint` is the move to find, if the solver has asked for help with it. */

@@ -8,7 +8,7 @@ import { SelectField } from '../components/fields.tsx';
 import { ShareLink } from '../online/share.tsx';
 import { pageLink } from '../site.ts';
 import { t } from '../translate.ts';
-import { DEFAULT_SET_SIZE, setQuery } from './course.ts';
+import { DEFAULT_SET_SIZE, setQuery } from './sequence.ts';
 
 const SIZES = [5, DEFAULT_SET_SIZE, 20, MAX_SET_SIZE];
 /** Short enough to read out to a class. */

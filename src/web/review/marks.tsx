@@ -36,7 +36,7 @@ export function markOf(comparison: Comparison | undefined): VNode | undefined {
   );
 }
 
-/** A game with secrets has none, since its states may lack what a move would need. */
+/** The better line and the refutation. A game with secrets has neither, since a masked state cannot be played on. */
 export function sideLinesOf({ rules, stateAt }: ReviewedGame, { ply, best, played }: Comparison): SideLine[] {
   if (rules.secrets) return [];
   const lines: SideLine[] = [

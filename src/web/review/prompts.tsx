@@ -7,9 +7,8 @@ import type { Ply } from '../../core/game.ts';
 import { describeMoves } from '../../core/moves.ts';
 import { moveNumber, nameOf } from '../../view/sentences.ts';
 import { Button } from '../components/button.tsx';
-import { joinSentences } from '../table/prompts.tsx';
 import type { Prompt } from '../table/state.ts';
-import { asSentence, moveText, moveTextAmong, numberedMoveText } from '../table/wording.ts';
+import { asSentence, joinSentences, moveText, moveTextAmong, numberedMoveText } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import type { Review, ReviewedGame } from './use-review.ts';
 

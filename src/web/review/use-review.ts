@@ -54,7 +54,7 @@ export function useReview(game: ReviewedGame): Review {
   );
 }
 
-/** Brings back the move that was shown, after a reload or a visit to the analysis board. Closing a review forgets it. */
+/** Restores the move that was shown before a reload or a visit to the analysis board. Closing a review forgets it. */
 export function useKeptPly(
   game: ReviewedGame,
   { reviewed }: Review,

@@ -4,7 +4,7 @@ import { IS_APP, pageLink } from '../site.ts';
 import type { Action } from '../table/actions.tsx';
 import { t } from '../translate.ts';
 
-/** Opens a line on the analysis board. An embedded table has no such page, and a game with secrets has no such board. */
+/** Opens a line on the analysis board. An embedded table has none, and nor has a game with secrets. */
 export function analyseAction(line: LinkedLine, extras?: LinkExtras): Action | undefined {
   if (!IS_APP || line.rules.secrets) return undefined;
   const href = `${pageLink('analysis', line.game.id)}?${makeAnalysisQuery(line, extras)}`;

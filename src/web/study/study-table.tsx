@@ -23,17 +23,18 @@ import { Choices } from '../table/choices.tsx';
 import { narrateHeld } from '../table/narration.ts';
 import { PlayArea } from '../table/play-area.tsx';
 import { Players } from '../table/players.tsx';
-import { confirmPrompt, startAgainButton, withPrompt } from '../table/prompts.tsx';
+import { confirmPrompt, startAgainButton } from '../table/prompts.tsx';
 import type { PickNote, Prompt } from '../table/state.ts';
+import { type KeyActions, useKeys } from '../table/use-keys.ts';
 import { type PickedIn, useBoardInput } from '../table/use-move-input.ts';
 import type { Picking } from '../table/use-picking.ts';
 import { usePromptFocus } from '../table/use-prompt-focus.ts';
-import { type KeyActions, useKeys } from '../table/use-stepping.ts';
+import { withPrompt } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import { type Drawing, ShapesLayer } from './shapes-layer.tsx';
 
 /** The moves that can be made now, and what becomes of one. */
-export interface StudyInput extends PickedIn {
+interface StudyInput extends PickedIn {
   readonly moves: readonly MoveInfo[];
   onMove(text: string): Problem | undefined;
 }

@@ -3,7 +3,7 @@ import { type GridCell, TOLERANCE } from '../../view/grid.ts';
 
 type Rows = readonly (readonly GridCell[])[];
 
-/** The cell to which a key moves the focus, or `undefined` if it is not a navigation key. The rows are as they are seen. */
+/** The cell to which a key moves the focus, or `undefined` for any other key. `grid` is in its order on screen. */
 export function cellAfterKey(
   event: KeyboardEvent,
   from: GridCell,

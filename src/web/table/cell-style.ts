@@ -1,4 +1,4 @@
-// Where a cell is and what shape it has, as attributes for CSS. The board that is played on and its pictures share them.
+// Where a cell is and what shape it has, as attributes for CSS. Playable boards and still pictures share them.
 
 import type { Point } from '../../core/art.ts';
 import type { SceneBoard, SceneCell } from '../../core/scene.ts';

@@ -11,7 +11,7 @@ interface MeterBarProps {
 }
 
 export function MeterBar({ meter, owner, change }: MeterBarProps): VNode {
-  const { label, value, max, unit, tags = [] } = meter;
+  const { label, value, max, tags = [] } = meter;
   return (
     <div class="meter">
       {max !== undefined && (
@@ -29,7 +29,7 @@ export function MeterBar({ meter, owner, change }: MeterBarProps): VNode {
         </div>
       )}
       <p class="meter-text">
-        <strong>{unit ? meterText(meter) : t('web.meter-value', { label, value })}</strong>
+        <strong>{labelledMeterText(meter)}</strong>
         {tags.map((tag) => (
           <span key={tag} class="tag">
             {translate(tag)}
@@ -48,6 +48,11 @@ export function MeterBar({ meter, owner, change }: MeterBarProps): VNode {
 /** A value is translated along with its unit, since the unit's form and place may depend on it. */
 export function meterText(meter: Meter): string {
   return translate(meterValue(meter));
+}
+
+/** A value that has no unit is given with the meter's label. */
+export function labelledMeterText(meter: Meter): string {
+  return meter.unit ? meterText(meter) : t('web.meter-value', { label: meter.label, value: meter.value });
 }
 
 /** How much of a meter's bar is filled, for CSS. */

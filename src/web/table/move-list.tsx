@@ -114,7 +114,10 @@ function numberOf({ number, seat, count }: Entry): string {
   return seat === null ? '' : String(count);
 }
 
-/** Joins each roll of the dice to the move before it, or if the roll starts a turn, to the move after it. A deal is one entry. */
+/**
+ * Joins each roll of the dice to the move before it, or if the roll starts a turn, to the move after it. A deal is one
+ * entry.
+ */
 function entriesOf(history: readonly Ply[]): Entry[] {
   const entries: Entry[] = [];
   let count = 0;

@@ -9,12 +9,11 @@ import type { PositionView } from '../../session/session.ts';
 import { layOutGrid } from '../../view/grid.ts';
 import { nameOf, outcomeSentence, reportOfLastMove, turnSentence } from '../../view/sentences.ts';
 import { joinParts, t, translate } from '../translate.ts';
-import { meterText } from './meter.tsx';
-import { joinSentences, withPrompt } from './prompts.tsx';
+import { labelledMeterText } from './meter.tsx';
 import type { TableState } from './state.ts';
 import type { Change } from './use-change.ts';
 import type { MoveInput } from './use-move-input.ts';
-import { asSentence, sceneText, spokenMove } from './wording.ts';
+import { asSentence, joinSentences, sceneText, spokenMove, withPrompt } from './wording.ts';
 
 /** What has just changed on the board. */
 export function narrate({ kind, difference }: Change, { history, scene }: TableState): string {
@@ -37,7 +36,7 @@ function narratePly(ply: Ply): string {
 }
 
 function narrateMeter(meter: Meter): string {
-  const value = meter.unit ? meterText(meter) : t('web.meter-value', { label: meter.label, value: meter.value });
+  const value = labelledMeterText(meter);
   return t(meter.max === undefined ? 'spoken.number' : 'spoken.meter', { player: nameOf(meter.seat), value });
 }
 

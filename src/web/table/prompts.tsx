@@ -1,4 +1,5 @@
-// What the banner says and asks during a game, in any session. A prompt takes the place of play; an aside does not.
+// What the banner says and asks during a game, in any session. A prompt stops play until it is answered. An aside, such
+// as an offer of a draw, is shown with the status line while play goes on.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.ts';
@@ -15,7 +16,7 @@ import type { Change } from './use-change.ts';
 import type { MoveInput } from './use-move-input.ts';
 import type { Picking } from './use-picking.ts';
 import type { Stepping } from './use-stepping.ts';
-import { endsSentence, moveText, moveTextAmong, numberedMoveText, sceneText } from './wording.ts';
+import { joinSentences, moveText, moveTextAmong, numberedMoveText, sceneText } from './wording.ts';
 
 /** A server usually answers sooner than this, and a notice that flashed up for every move would only distract. */
 const UNSENT_NOTICE_DELAY_MS = 500;
@@ -187,17 +188,4 @@ export function joinPrompts(first: Prompt | undefined, second: Prompt | undefine
     sentence: joinSentences(first.sentence, second.sentence),
     controls: [first.controls, second.controls],
   };
-}
-
-/** A status line, with what the scene asks the player to pick. */
-export function withPrompt(status: string, prompt: string | undefined): string {
-  if (prompt === undefined) return status;
-  const asked = translate(prompt);
-  return endsSentence(status)
-    ? joinSentences(status, asked)
-    : t('play.turn-and-prompt', { turn: status, prompt: asked });
-}
-
-export function joinSentences(...sentences: readonly (string | undefined)[]): string {
-  return sentences.filter(Boolean).join(' ');
 }

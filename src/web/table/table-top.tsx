@@ -10,8 +10,8 @@ import { onScreen } from './cell-style.ts';
 import type { PickNote } from './state.ts';
 import type { Picking } from './use-picking.ts';
 
-/** What things are drawn with. Without `picking` they are a still picture. */
-export interface ThingsContext {
+/** What is needed to draw a thing: a card, a die or a piece off the board. Without `picking`, none can be picked. */
+interface ThingsContext {
   readonly skin: Skin;
   readonly names?: BySeat<string>;
   readonly picking?: Picking | undefined;

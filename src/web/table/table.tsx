@@ -40,11 +40,12 @@ import {
 import type { Prompt, TableTools } from './state.ts';
 import { TypedMove } from './typed-move.tsx';
 import { useChange } from './use-change.ts';
+import { useKeys } from './use-keys.ts';
 import { useMoveInput } from './use-move-input.ts';
 import { usePromptFocus } from './use-prompt-focus.ts';
 import { useTableState } from './use-session.ts';
 import { useSetup } from './use-setup.tsx';
-import { useKeys, useStepping } from './use-stepping.ts';
+import { useStepping } from './use-stepping.ts';
 
 interface TableProps {
   readonly session: Session;

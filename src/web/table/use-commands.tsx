@@ -11,7 +11,7 @@ import type { Action } from './actions.tsx';
 import type { TableTools } from './state.ts';
 
 /** A session's commands as actions, for a page to arrange. The session says which of them can be used. */
-export interface Commands {
+interface Commands {
   readonly takeBack: Action;
   readonly hint: Action;
   readonly draw: Action;

@@ -7,14 +7,14 @@ const DRAG_THRESHOLD = 5;
 /** A click this soon after a drop is the browser's own, which it sends after every release of the pointer. */
 const CLICK_AFTER_DROP_MS = 5;
 
-export interface Drag {
+interface Drag {
   readonly cell: string;
   /** The offset in pixels from the middle of the cell to the pointer. */
   readonly x: number;
   readonly y: number;
 }
 
-export interface Dragging {
+interface Dragging {
   readonly drag: Drag | undefined;
   /** The pointer handlers for the button of a cell whose piece may be dragged. */
   handlersFor(cell: string): Readonly<Record<string, (event: PointerEvent) => void>>;

@@ -28,7 +28,7 @@ export interface MoveInput {
   readonly mover: Seat | undefined;
   readonly moves: readonly MoveInfo[];
   readonly picking: Picking;
-  /** The next picks that are nothing to touch, and so become buttons. */
+  /** The next picks that are no cell, card or die, such as "pass". They become buttons. */
   readonly words: readonly string[];
   /** Whether those finish a move that began on the board, as the choice of a promotion does. */
   readonly isFinishingOnBoard: boolean;
@@ -89,7 +89,7 @@ export function useBoardInput(
   return { scene: shown, mover, moves, picking, words, isFinishingOnBoard };
 }
 
-/** It is only worked out for rules that have a use for it. */
+/** Only rules with `preview` or `otherPicks` need this position, so for the rest it is not worked out. */
 function positionToPickIn({ rules, stateAt, history, legalMoves }: SessionView, mover: Seat): PickedIn | undefined {
   if (legalMoves.length === 0 || !(rules.preview ?? rules.otherPicks)) return undefined;
   const state = stateAt(history.length);

@@ -36,7 +36,7 @@ export interface Picking {
   refuse(reason: Message | string): void;
 }
 
-export interface Entered {
+interface Entered {
   readonly picks: readonly string[];
   readonly wasDropped: boolean;
   /** Whether the game's preview has shown some of the move already. */
@@ -48,7 +48,7 @@ interface Progress extends Partial<Pick<Picking, 'refusal' | 'unconfirmed'>> {
   readonly picks: readonly string[];
 }
 
-export interface PickingSettings {
+interface PickingSettings {
   /** In a game whose moves start at a piece, the cells of the mover's pieces. */
   readonly ownPieces: ReadonlySet<string> | undefined;
   readonly preview: Preview | undefined;
@@ -56,7 +56,9 @@ export interface PickingSettings {
   readonly firstPicks?: readonly string[] | undefined;
 }
 
-/** Builds a move from picks. A pick is one click: a cell, a column or a word. They are cleared when `position` changes. */
+/**
+ * Builds a move from picks. A pick is one click: a cell, a column or a word. They are cleared when `position` changes.
+ */
 export function usePicking(
   position: Scene,
   moves: readonly MoveInfo[],

@@ -1,4 +1,4 @@
-// A game's moves and reports, as the page shows them.
+// A game's moves and reports as the page shows them, and how they are joined into sentences.
 
 import type { MoveInfo, Ply } from '../../core/game.ts';
 import { numberedLabel } from '../../view/line.ts';
@@ -43,11 +43,24 @@ export function sceneText(text: string | undefined): string | undefined {
   return text && translate(text);
 }
 
-export function endsSentence(text: string): boolean {
+function endsSentence(text: string): boolean {
   return /[\p{Sentence_Terminal}…]$/u.test(text);
 }
 
 /** Adds the language's full stop to a text that has none, such as a scene's report. */
 export function asSentence(text = ''): string {
   return text === '' || endsSentence(text) ? text : t('web.full-stop', { sentence: text });
+}
+
+/** A status line, with what the scene asks the player to pick. */
+export function withPrompt(status: string, prompt: string | undefined): string {
+  if (prompt === undefined) return status;
+  const asked = translate(prompt);
+  return endsSentence(status)
+    ? joinSentences(status, asked)
+    : t('play.turn-and-prompt', { turn: status, prompt: asked });
+}
+
+export function joinSentences(...sentences: readonly (string | undefined)[]): string {
+  return sentences.filter(Boolean).join(' ');
 }

@@ -5,7 +5,7 @@ import { tournamentLink } from '../site.ts';
 export type RoleName = 'organiser' | 'player';
 
 /** What this browser keeps of a tournament. The tournament itself is on the server. */
-export interface TournamentCredentials extends Readonly<Partial<Record<RoleName, string>>> {
+interface TournamentCredentials extends Readonly<Partial<Record<RoleName, string>>> {
   readonly title?: string;
   /** The player's name. */
   readonly name?: string;

@@ -8,7 +8,9 @@ import type { OpenFeed } from './use-feed.ts';
 
 interface OverviewProps {
   readonly feed: OpenFeed;
-  /** For a spectator: the tournament's id, for links to its wall and its games. A player stays, to get their next board. */
+  /**
+   * The tournament's id, for links to its wall and its games. A player gets none, or they would miss their next board.
+   */
   readonly wallOf?: string;
   /** What the page says to a player. */
   readonly children?: ComponentChildren;

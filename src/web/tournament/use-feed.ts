@@ -12,7 +12,7 @@ import { tournamentUrl } from './api.ts';
 export type LiveBoard = BoardView & { readonly timedAt: number };
 
 /** What the server has sent of a tournament. It is a new object after each change. */
-export interface Feed extends Role {
+interface Feed extends Role {
   /** It is missing until the server has answered. */
   readonly tournament?: Tournament;
   /** The games of the latest round, by the ids of their matches. */

@@ -1,11 +1,11 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Problem, Result } from '../../core/result.ts';
 
-export interface Requester {
+interface Requester {
   readonly isPending: boolean;
   /** Why the last request was refused. */
   readonly problem: Problem | undefined;
-  /** Resolves with the answer, or with nothing if it was refused. A second tap, while one is on its way, does nothing. */
+  /** Resolves with the answer, or with nothing if it was refused. While one request is pending, others are ignored. */
   send<Answer>(request: () => Promise<Result<Answer>>): Promise<Answer | undefined>;
 }
 

@@ -3,7 +3,7 @@ import { readCredentials, updateCredentials } from '../../online/credentials.ts'
 import { askToPersist } from '../persist.ts';
 import { EMPTY_REPORT, type ImportReport, type ImportRequest, type ImportUpdate } from './messages.ts';
 
-export interface FinishedImport {
+interface FinishedImport {
   readonly report: ImportReport;
   /** The ids of the file's games, in its order. */
   readonly ids: readonly string[];

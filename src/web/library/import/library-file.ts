@@ -1,5 +1,5 @@
-// Reads a file that the library exported, or a series that the terminal or the server saved. It may have been edited, so
-// each game is checked, and a damaged one does not stop the rest.
+// Reads a file that the library exported, or a series that the terminal or the server saved. It may have been edited,
+// so each game is checked, and a damaged one does not stop the rest.
 import * as v from 'valibot';
 import { OFFER_KINDS } from '../../../core/offer.ts';
 import { fail, messageOf, ok, type Result } from '../../../core/result.ts';

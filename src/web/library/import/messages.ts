@@ -29,7 +29,7 @@ export interface ReadGame {
   readonly warnings?: readonly (Message | string)[];
 }
 
-export interface ImportNote {
+interface ImportNote {
   /** The game's place in the file, from 1. */
   readonly number: number;
   readonly message: Message | string;

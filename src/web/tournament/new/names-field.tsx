@@ -17,7 +17,7 @@ const WORKBOOK_SIGNATURES = ['80,75,3,4', '208,207,17,224'];
 const MAX_COLUMNS_SHOWN = 30;
 
 /** The list as it was typed or pasted, and the names that are read from it. */
-export interface NameList {
+interface NameList {
   readonly text: string;
   readonly rows: Rows;
   readonly reading: Reading;
@@ -129,7 +129,7 @@ function Preview({ list: { rows, reading, guess, names, choose } }: { readonly l
       </ul>
       {renamed.length > 0 && <small>{say('setup.renamed', { names: listNames(renamed) })}</small>}
       {unnamedRows > 0 && <small>{say('setup.unnamed-rows', { count: unnamedRows })}</small>}
-      <Tick
+      <Checkbox
         label={say('setup.has-heading', { heading })}
         isOn={headingRows > 0}
         onChange={(isOn) => choose({ headingRows: isOn ? possibleHeadings : 0 })}
@@ -138,7 +138,7 @@ function Preview({ list: { rows, reading, guess, names, choose } }: { readonly l
         <fieldset>
           <legend>{say('setup.columns')}</legend>
           {filled.map((column) => (
-            <Tick
+            <Checkbox
               key={column}
               label={rows[Math.max(0, headingRows - 1)]?.[column] || say('setup.column', { number: column + 1 })}
               isOn={columns.includes(column)}
@@ -148,7 +148,7 @@ function Preview({ list: { rows, reading, guess, names, choose } }: { readonly l
         </fieldset>
       )}
       {columns.length > 1 && (
-        <Tick
+        <Checkbox
           label={say('setup.name-per-cell')}
           isOn={isNamePerCell}
           onChange={(isOn) => choose({ isNamePerCell: isOn })}
@@ -158,7 +158,7 @@ function Preview({ list: { rows, reading, guess, names, choose } }: { readonly l
   );
 }
 
-function Tick({
+function Checkbox({
   label,
   isOn,
   onChange,
@@ -168,7 +168,7 @@ function Tick({
   onChange(isOn: boolean): void;
 }): VNode {
   return (
-    <label class="tick">
+    <label class="checkbox">
       <input type="checkbox" checked={isOn} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
       {label}
     </label>

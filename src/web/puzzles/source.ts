@@ -17,8 +17,8 @@ import {
 import { askComputer } from '../computer/ask.ts';
 import { moduleOf } from '../games.ts';
 
-/** Each gives `undefined` if there is no such puzzle. */
-export interface Supply {
+/** Each method gives `undefined` if there is no such puzzle. */
+export interface PuzzleSource {
   forPractice(progress: Progress): Promise<Result<Puzzle | undefined>>;
   ofDay(day: number): Promise<Result<Puzzle | undefined>>;
   ofSet(set: PuzzleSet, index: number): Promise<Result<Puzzle | undefined>>;
@@ -40,15 +40,15 @@ const MAX_FRUITLESS_GAMES = 25;
 /** While one puzzle is being solved, the worker finds up to this many for the next one to be chosen from. */
 const PRACTICE_POOL = 6;
 
-export async function supplyOf(game: Game): Promise<Supply> {
+export async function puzzleSourceOf(game: Game): Promise<PuzzleSource> {
   // A game file may have the id of a built-in game, and other rules.
   const load = moduleOf(game) === undefined ? SHIPPED[`../../puzzles/sets/${game.id}.json`] : undefined;
-  if (load) return suppliedFrom(await load());
+  if (load) return listSource(await load());
   const own = Array.isArray(game.puzzles) ? game.puzzles.filter((puzzle) => openPuzzle(game, puzzle).ok) : [];
-  return own.length > 0 ? suppliedFrom(own) : suppliedBySelfPlay(game);
+  return own.length > 0 ? listSource(own) : selfPlaySource(game);
 }
 
-function suppliedFrom(puzzles: readonly Puzzle[]): Supply {
+function listSource(puzzles: readonly Puzzle[]): PuzzleSource {
   return {
     // Once all have been seen, they come again in any order.
     forPractice: async (progress) =>
@@ -59,7 +59,7 @@ function suppliedFrom(puzzles: readonly Puzzle[]): Supply {
   };
 }
 
-function suppliedBySelfPlay(game: Game): Supply {
+function selfPlaySource(game: Game): PuzzleSource {
   const practice = new PuzzleSearch(game, drawSeed(Math.random), 'mixed');
   let setSearch: PuzzleSearch | undefined;
   return {
@@ -82,7 +82,7 @@ function suppliedBySelfPlay(game: Game): Supply {
   };
 }
 
-/** Plays one game after another in the worker. The same seed finds the same puzzles, in the same order, on any device. */
+/** Plays one game after another in the worker. A seed finds the same puzzles, in the same order, on any device. */
 class PuzzleSearch {
   readonly found: Puzzle[] = [];
   private readonly game: Game;

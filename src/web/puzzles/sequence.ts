@@ -18,9 +18,9 @@ import {
 import { readStoredJson, writeStored } from '../device/storage.ts';
 import { t } from '../translate.ts';
 import { forgetMistake, nextMistake, readMistakes } from './mistakes.ts';
-import type { Supply } from './supply.ts';
+import type { PuzzleSource } from './source.ts';
 
-export type Mode = { readonly kind: 'practice' | 'daily' | 'mistakes' } | ({ readonly kind: 'set' } & PuzzleSet);
+type Mode = { readonly kind: 'practice' | 'daily' | 'mistakes' } | ({ readonly kind: 'set' } & PuzzleSet);
 
 export const DEFAULT_SET_SIZE = 10;
 /** In practice, every so many exercises is one of the player's own mistakes, if there are any. */
@@ -42,22 +42,22 @@ export function setQuery({ seed, difficulty, count }: PuzzleSet): string {
 }
 
 /** Hands out exercises in the order of one mode, and keeps the player's record. */
-export class Course {
+export class PuzzleSequence {
   readonly game: Game;
   readonly mode: Mode;
   /** In a set, whether each puzzle so far was solved at the first try. */
   results: readonly boolean[];
-  private readonly supply: Supply;
-  /** It serves where the browser has no storage. */
+  private readonly source: PuzzleSource;
+  /** A copy in memory, for a browser that has no storage. */
   private lastProgress = NEW_PLAYER;
   private handedOut = 0;
   /** A mistake that is missed again comes back on the next visit, and not at once. */
   private readonly passed: Mistake[] = [];
 
-  constructor(game: Game, mode: Mode, supply: Supply) {
+  constructor(game: Game, mode: Mode, source: PuzzleSource) {
     this.game = game;
     this.mode = mode;
-    this.supply = supply;
+    this.source = source;
     const stored = mode.kind === 'set' ? readStoredJson(this.setKey(mode)) : undefined;
     this.results = Array.isArray(stored) ? stored.map(Boolean) : [];
   }
@@ -79,11 +79,11 @@ export class Course {
   }
 
   get setSize(): number {
-    return this.mode.kind === 'set' ? this.supply.sizeOf(this.mode) : 0;
+    return this.mode.kind === 'set' ? this.source.sizeOf(this.mode) : 0;
   }
 
   /** What to say when `next` has no more. */
-  get lastWords(): string {
+  get endMessage(): string {
     const { mode, results, handedOut } = this;
     if (mode.kind === 'mistakes') return t(this.passed.length > 0 ? 'puzzles.mistakes-done' : 'puzzles.no-mistakes');
     if (mode.kind === 'daily' && handedOut > 1) return t('puzzles.daily-done');
@@ -128,10 +128,10 @@ export class Course {
   }
 
   private async nextPuzzle(): Promise<Result<Puzzle | undefined>> {
-    const { mode, supply, results } = this;
-    if (mode.kind === 'set') return results.length < mode.count ? supply.ofSet(mode, results.length) : ok(undefined);
-    if (mode.kind === 'daily') return this.handedOut === 1 ? supply.ofDay(dayNumber(new Date())) : ok(undefined);
-    return supply.forPractice(this.progress);
+    const { mode, source, results } = this;
+    if (mode.kind === 'set') return results.length < mode.count ? source.ofSet(mode, results.length) : ok(undefined);
+    if (mode.kind === 'daily') return this.handedOut === 1 ? source.ofDay(dayNumber(new Date())) : ok(undefined);
+    return source.forPractice(this.progress);
   }
 
   private keepResults(set: PuzzleSet, results: readonly boolean[]): void {
