@@ -14,7 +14,8 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ games: ['examples/nim.ts'], expectedErrors: /status of 503/ });
+// The first release's sample has seats in matches that this server does not have, which gives a 404.
+const open = useBrowser({ games: ['examples/nim.ts'], expectedErrors: /status of (404|503)/ });
 
 const languageOf = (page) => page.evaluate(() => `${document.documentElement.lang} ${document.dir}`);
 const loadedCatalogues = (page) =>
