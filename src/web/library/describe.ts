@@ -1,10 +1,11 @@
 // The words for a game in a list.
 import { isAborted, type Outcome, reasonOf } from '../../core/outcome.ts';
 import { opponent, type Seat } from '../../core/seat.ts';
+import { libraryMessage } from '../../i18n/en/library.ts';
 import { nameOf, outcomeSentence, turnSentence } from '../../view/sentences.ts';
 import { titleOf } from '../home/previews.ts';
 import { formatNumber, pageLanguage, t, translate, translateName } from '../translate.ts';
-import { type Entry, PASTED_FILE_NAME, type ResultText, resultForWinner } from './stored-game.ts';
+import { type Entry, type ResultText, resultForWinner } from './stored-game.ts';
 
 type OnlineEntry = Extract<Entry, { kind: 'online' }>;
 
@@ -124,7 +125,8 @@ export function describeSource(entry: Entry): string {
 
 /** The name of an imported file. Pasted text is stored under an English name, which is translated here. */
 export function describeFile(name: string): string {
-  return name === PASTED_FILE_NAME ? t('import.pasted') : name;
+  const pasted = libraryMessage('import.pasted');
+  return name === pasted.text ? translate(pasted) : name;
 }
 
 /** "1 game", "17,000 games". */

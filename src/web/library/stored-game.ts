@@ -52,9 +52,6 @@ export interface OnlineGame extends Identity {
 export type Notation = 'PGN' | 'PDN';
 export type ResultText = '1-0' | '0-1' | '1/2-1/2' | '*';
 
-/** The `file` of games that were pasted as text. */
-export const PASTED_FILE_NAME = 'Pasted games';
-
 /** One game of an imported file. */
 export interface ImportedGame extends Identity {
   readonly kind: 'imported';

@@ -8,7 +8,6 @@ import { libraryMessage } from '../../i18n/en/library.ts';
 import type { Message } from '../../i18n/message.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
-import { PASTED_FILE_NAME } from '../library/stored-game.ts';
 import { joinSentences } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 import type { LocalPageModel } from './local-page-model.ts';
@@ -21,6 +20,9 @@ const MAX_BYTES_IN_PAGE = 40_000;
 const STARTS_GAME = /\[\w+\s+"|(?:^|\s)1\.\s*\w/;
 /** A tag, a comment, a variation or a glyph: what a match cannot hold, and only the library keeps. */
 const ANNOTATION = /[[{($!?;]/;
+
+/** It is stored with the games, so it stays in English. The list of games translates it. */
+const PASTED_FILE_NAME = libraryMessage('import.pasted').text;
 
 /** An embedded table has no library, and its build leaves this module out. */
 const loadLibrary = import.meta.env.MODE === 'table' ? undefined : () => import('../library/import/from-table.tsx');
