@@ -12,7 +12,7 @@ import { t, translate, translateName } from '../translate.ts';
 import type { LocalPageModel } from './local-page-model.ts';
 
 /** Who plays, as a form holds it. */
-export interface PlayerChoices {
+interface PlayerChoices {
   /** The computer's level, as `levelChoices` has it, or `null` against a friend. */
   readonly level: string | null;
   /** The side to play against the computer. */
@@ -116,7 +116,7 @@ export function PlayerFields(props: PlayerFieldsProps): VNode {
             key={seat}
             {...nameFieldText(model, seat)}
             {...(level !== null && { label: t('web.your-name') })}
-            problem={props.problem?.name === seat ? props.problem.text : undefined}
+            problem={props.problem?.name === seat ? translate(props.problem.message) : undefined}
             value={names[seat]}
             onChange={(name) => onChange({ ...value, names: withSeat(names, seat, name) })}
           />
