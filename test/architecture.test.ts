@@ -56,7 +56,7 @@ test('imports follow the arrows', () => {
 test('the library imports no package, and the web app nothing from Node', () => {
   const mayImport = (layer, module) =>
     module.startsWith('virtual:') ||
-    (['i18n', 'testing'].includes(layer) && module === 'intl-messageformat') ||
+    (layer === 'i18n' && module === 'intl-messageformat') ||
     (layer === 'protocol' && module === 'valibot') ||
     (layer === 'tournament' && module === 'edmonds-blossom-fixed') ||
     (layer === 'client' && module === 'ws') ||

@@ -23,7 +23,6 @@ export function whyInvalidGame(value: unknown): string | undefined {
     options,
     create,
     guide,
-    translations = {},
   } = (value ?? {}) as Partial<Game>;
   if (typeof create !== 'function' || !options) return 'Make one with defineGame().';
   if (!isGameId(id)) return 'Its id must be 1 to 40 letters, digits, hyphens and underscores.';
@@ -35,9 +34,6 @@ export function whyInvalidGame(value: unknown): string | undefined {
   if (![undefined, 'prompts', 'form'].includes(opening)) return 'Its opening must be prompts or form.';
   if (![undefined, 'dialog'].includes(closing)) return 'Its closing must be dialog.';
   if (guide !== undefined && typeof guide !== 'function') return 'Give its guide to defineGame().';
-  if (!isRecordOf(translations, (texts) => isRecordOf(texts, (text) => typeof text === 'string'))) {
-    return "Its translations must give texts by language, as in { es: { 'Take a stone': 'Toma una piedra' } }.";
-  }
   const invalid = Object.keys(options).find((name) => !/^[a-z][a-z\d]*$/i.test(name) || !isOptionSpec(options[name]));
   if (invalid !== undefined) {
     return `The option ${quote(invalid)} needs a name of letters and digits, a kind, a label, a default, and its range or choices.`;
@@ -47,10 +43,6 @@ export function whyInvalidGame(value: unknown): string | undefined {
     Object.fromEntries(Object.entries(options).map(([name, spec]) => [name, spec.default])),
   );
   return defaults.ok ? undefined : `A default does not fit. ${defaults.error.message}`;
-}
-
-function isRecordOf(value: unknown, accepts: (member: unknown) => boolean): boolean {
-  return typeof value === 'object' && value !== null && !Array.isArray(value) && Object.values(value).every(accepts);
 }
 
 function isOptionSpec(spec: OptionSpec | undefined): boolean {

@@ -21,12 +21,20 @@ export type Translations = Readonly<Record<string, Readonly<Record<string, strin
 export interface Translatable {
   readonly id: string;
   readonly translations?: Translations | undefined;
+  readonly exchange?: { readonly formats: readonly string[] } | undefined;
+}
+
+/** The games whose text a page may show. */
+export interface PageGames {
+  /** The one on the table. Its translations come before all others. */
+  readonly current?: Translatable | undefined;
+  readonly others: readonly Translatable[];
 }
 
 /** Puts text into one language. */
 export interface Translator {
-  /** A message, or the text of one of some games. Lookups are cached for as long as `games` is the same array. */
-  text(message: Message | string, games?: readonly Translatable[]): string;
+  /** A message, or the text of a game. Lookups are cached for as long as `games` is the same object. */
+  text(message: Message | string, games?: PageGames): string;
   /** A player's name. It changes only if it is one that the program gives, such as "Player 1". */
   name(name: string): string;
 }
@@ -75,10 +83,19 @@ function fillTemplate(template: string, params: MessageParams): string {
   });
 }
 
-/** The English of a message, or of any other parameter. */
+export function isMessage(param: MessageParam): param is Message {
+  return typeof (param as Message | undefined)?.text === 'string';
+}
+
+/** The English of a message, or of any other parameter. A game file, which is not type-checked, may even give `null`. */
 export function englishOf(param: MessageParam): string {
-  if (typeof param !== 'object') return String(param);
-  return 'text' in param ? param.text : listChoices(param);
+  if (isMessage(param)) return param.text;
+  return Array.isArray(param) ? listChoices(param) : String(param ?? '');
+}
+
+/** Whether a game's moves are in the algebraic notation of chess. */
+export function isChess(game: Translatable): boolean {
+  return game.exchange?.formats.includes('PGN') ?? false;
 }
 
 /** Joins words as a choice: "a, b or c". */

@@ -1,6 +1,8 @@
 // Finds the translation of a game's text. The text has its values filled in already, so the English templates are
 // matched against it in reverse: "Rolled 4" fits "Rolled {roll}", with 4 as the roll.
 
+import type { Translations } from './message.ts';
+
 /** Translations in ICU MessageFormat, by their English templates. */
 export type Phrases = Readonly<Record<string, string>>;
 
@@ -10,10 +12,9 @@ export interface PhraseMatch {
   readonly values: Readonly<Record<string, string>>;
 }
 
-interface Pattern {
+interface Template {
   /** The template's fixed text and its parameters' names, in turn. The first and the last are fixed text. */
   readonly parts: readonly string[];
-  readonly fixedLength: number;
   readonly translation: string;
 }
 
@@ -25,29 +26,48 @@ export function parametersOf(english: string): string[] {
   return english.split(PARAMETER).filter((_, index) => index % 2 === 1);
 }
 
+function fixedTextOf(english: string): string {
+  return english
+    .split(PARAMETER)
+    .filter((_, index) => index % 2 === 0)
+    .join('');
+}
+
+/** With no fixed text, a template's value would be the whole text, and looking that up in turn would never end. */
+export function isTemplateUsable(english: string): boolean {
+  return fixedTextOf(english) !== '';
+}
+
+/** A game file is not type-checked, and one from the first release may use this member's name for something else. */
+export function isTranslations(value: unknown): value is Translations {
+  const isRecordOf = (record: unknown, accepts: (member: unknown) => boolean): boolean =>
+    typeof record === 'object' && record !== null && !Array.isArray(record) && Object.values(record).every(accepts);
+  return isRecordOf(value, (texts) => isRecordOf(texts, (text) => typeof text === 'string'));
+}
+
 export class PhraseBook {
   private readonly exact: ReadonlyMap<string, string>;
-  private readonly patterns: readonly Pattern[];
+  /** Those with the most fixed text come first, since they are the most specific. */
+  private readonly templates: readonly Template[];
 
   /** Where several lists have a phrase, the earliest is used. */
-  constructor(lists: readonly Phrases[]) {
-    this.exact = new Map(lists.toReversed().flatMap((phrases) => Object.entries(phrases)));
-    this.patterns = [...this.exact]
-      .map(([english, translation]) => {
-        const parts = english.split(PARAMETER);
-        return { parts, fixedLength: parts.filter((_, index) => index % 2 === 0).join('').length, translation };
-      })
-      // Without fixed text, a value would be the whole text, and looking it up in turn would never end.
-      .filter(({ parts, fixedLength }) => parts.length > 1 && fixedLength > 0)
-      .sort((a, b) => b.fixedLength - a.fixedLength);
+  constructor(lists: readonly (Phrases | undefined)[]) {
+    this.exact = new Map(lists.toReversed().flatMap((phrases) => Object.entries(phrases ?? {})));
+    this.templates = [...this.exact]
+      .filter(([english]) => PARAMETER.test(english) && isTemplateUsable(english))
+      .sort(([a], [b]) => fixedTextOf(b).length - fixedTextOf(a).length)
+      .map(([english, translation]) => ({ parts: english.split(PARAMETER), translation }));
   }
 
-  /** The phrase with the most fixed text that fits, and whose values all pass `accepts`. */
-  find(text: string, accepts: (value: string) => boolean): PhraseMatch | undefined {
-    const exact = this.exact.get(text);
-    if (exact !== undefined) return { translation: exact, values: {} };
-    for (const { parts, translation } of this.patterns) {
-      const values = matchParts(parts, text, accepts);
+  findExact(text: string): PhraseMatch | undefined {
+    const translation = this.exact.get(text);
+    return translation === undefined ? undefined : { translation, values: {} };
+  }
+
+  /** The first template that fits a text, with values that all pass `accepts`. */
+  findTemplate(text: string, accepts: (value: string) => boolean): PhraseMatch | undefined {
+    for (const { parts, translation } of this.templates) {
+      const values = text.endsWith(parts.at(-1) ?? '') && matchParts(parts, text, accepts);
       if (values) return { translation, values };
     }
     return undefined;
@@ -61,8 +81,12 @@ function matchParts(
   accepts: (value: string) => boolean,
 ): Record<string, string> | undefined {
   if (name === undefined) return text === fixed ? {} : undefined;
-  if (!text.startsWith(fixed) || !text.endsWith(rest.at(-1) ?? '')) return undefined;
-  for (let end = fixed.length + 1; end <= text.length; end++) {
+  if (!text.startsWith(fixed)) return undefined;
+  const [next = ''] = rest;
+  // The last value can end in only one place.
+  const first = Math.max(fixed.length + 1, rest.length === 1 ? text.length - next.length : 0);
+  for (let end = first; end <= text.length; end++) {
+    if (!text.startsWith(next, end)) continue;
     const others = matchParts(rest, text.slice(end), accepts);
     const value = text.slice(fixed.length, end);
     if (others && accepts(value)) return { [name]: value, ...others };

@@ -53,13 +53,18 @@ function textsOfRandomGame(game, options, seed) {
 test.each(await loadGames())('all the text of $id is among the phrases', (game) => {
   const { steps, legend = [] } = guideOf(game);
   const texts = [
-    ...[game.title, game.summary, ...(game.sides ?? [])],
+    ...[
+      game.title,
+      game.summary,
+      ...(game.sides ?? []),
+      ...(game.exchange?.formats.filter((name) => /[a-z]/.test(name)) ?? []),
+    ],
     ...Object.values(game.options).flatMap(({ label, help, choices = [] }) => [label, help, ...choices]),
     ...[...steps, ...legend].flatMap(({ text, name }) => [text, name]),
     ...(OPTIONS[game.id] ?? [{}]).flatMap((options, seed) => textsOfRandomGame(game, options, seed)),
   ];
   expect(texts.length).toBeGreaterThan(30);
-  expect(untranslated(texts, [game])).toEqual([]);
+  expect(untranslated(texts, { current: game, others: [] })).toEqual([]);
 });
 
 test('so is every playing card', () => {

@@ -27,6 +27,8 @@ export const PHRASES: Readonly<Record<string, readonly string[]>> = {
     'captured',
     'Size',
     'Start position',
+    // The names of two notations, as in "Copy moves" and "Paste position or PDN".
+    ...['moves', 'position'],
     // The heading of an imported position.
     'A position',
     // The reason of a result in a league of bots.

@@ -32,6 +32,7 @@ const CATALOGUE = {
   },
 };
 const polish = new CatalogueTranslator('pl', CATALOGUE);
+const onTable = (current, ...others) => ({ current, others });
 
 test.each([
   [['pt-BR', 'en'], 'pt'],
@@ -87,7 +88,7 @@ describe('a message', () => {
 });
 
 test('only a name that the program gives is translated', () => {
-  const names = ['Player 2', 'Computer (easy)', 'Player One', 'Computer (Bo)', 'rook'];
+  const names = ['Player 2', 'Computer (easy)', 'Player One', 'Player king', 'Computer (Bo)', 'rook'];
   expect(names.map((name) => polish.name(name))).toEqual(['Gracz 2', 'Komputer (łatwy)', ...names.slice(2)]);
 });
 
@@ -101,9 +102,9 @@ describe("a game's text", () => {
   });
 
   test("is taken from the game's own section first", () => {
-    expect(polish.text('black king', [{ id: 'checkers' }])).toBe('czarna damka');
-    expect(polish.text('black king', [{ id: 'chess960' }])).toBe('czarny król');
-    expect(polish.text('black king', [{ id: 'constructor' }])).toBe('czarny król');
+    expect(polish.text('black king', onTable({ id: 'checkers' }))).toBe('czarna damka');
+    expect(polish.text('black king', onTable({ id: 'chess960' }))).toBe('czarny król');
+    expect(polish.text('black king', onTable({ id: 'constructor' }))).toBe('czarny król');
   });
 
   const pl = {
@@ -113,7 +114,7 @@ describe("a game's text", () => {
     Broken: '{count, plural,',
     '{all}': 'never',
   };
-  const games = [{ id: 'birds', translations: { pl } }];
+  const games = onTable({ id: 'birds', translations: { pl } });
 
   test("is taken from a game file's translations before all", () => {
     expect(polish.text('rook', games)).toBe('gawron');
@@ -123,6 +124,35 @@ describe("a game's text", () => {
   });
 
   test('stays in English if its translation cannot be used', () => {
-    for (const text of ['Broken', 'Anything else']) expect(polish.text(text, games)).toBe(text);
+    for (const text of ['Broken', 'Anything else', 'Take no stones']) expect(polish.text(text, games)).toBe(text);
+  });
+
+  test('counts by a negative number or a fraction', () => {
+    expect(['Take -2 stones', 'Take 2.5 stones'].map((text) => polish.text(text, games))).toEqual([
+      'Weź -2 kamienie',
+      'Weź 2,5 kamieni',
+    ]);
+  });
+
+  test("is taken from another game's translations only if nothing else has it", () => {
+    const beside = onTable({ id: 'chess' }, games.current);
+    expect(['rook', 'Take 1 stones'].map((text) => polish.text(text, beside))).toEqual(['wieża', 'Weź 1 kamień']);
+  });
+
+  test('keeps a lone word in a game file with no translation, unless that is chess', () => {
+    expect(polish.text('king', onTable({ id: 'words' }))).toBe('king');
+    expect(polish.text('king', onTable({ id: 'centaur', exchange: { formats: ['PGN'] } }))).toBe('król');
+  });
+
+  test('is found at any length if it is exact, and is not matched at length against the loose templates', () => {
+    const long = `${'1 to '.repeat(200)}1`;
+    expect(polish.text(long)).toBe(long);
+    expect(polish.text(long, onTable({ id: 'long', translations: { pl: { [long]: 'Droga' } } }))).toBe('Droga');
+  });
+
+  test.each([ENGLISH, polish])('may be of any type, as may a member named translations', (translator) => {
+    const odd = onTable({ id: 'odd', translations: [[0, 1]] });
+    expect([null, undefined, 3, true].map((text) => translator.text(text, odd))).toEqual(['', '', '3', 'true']);
+    expect(translator.text({ ...sample('sample.unknown', { text: '' }), params: { text: null } })).toMatch(/ \.$/);
   });
 });

@@ -8,8 +8,6 @@ const MINUTE = 60 * SECOND;
 const DAY = 24 * 60 * MINUTE;
 
 // The form for a clock imports the limits from here, along with their check.
-export { CLOCK_LIMITS };
-
 export type ClockNumber = keyof typeof CLOCK_LIMITS;
 
 /** Why a value cannot be that number of a time control. */

@@ -35,6 +35,9 @@ test.each([
   [{ game: { translations: { 'es-MX': {} } } }, 'No page is shown in "es-MX". Translate into de, es,'],
   [{ game: { translations: { es: { Go: '{n' } } } }, 'The translation of "Go" into es is not valid ICU'],
   [{ game: { translations: { es: { 'Go {n}': 'Ve {m}' } } } }, 'has a parameter that the English lacks'],
+  [{ game: { translations: { fr: { 'Take {p}': "Prends l'{p}" } } } }, 'turns the parameter into text'],
+  [{ game: { translations: { fr: { '{all}': '{all}' } } } }, 'has nothing but parameters'],
+  [{ game: { translations: [[0, 1]] } }, 'The translations are ignored.'],
   [{ scene: { metres: [] } }, 'scene has "metres", which nothing reads. Is it meant to be "meters"?'],
   [withPiece({ colour: 'red' }), 'scene.board.pieces[] has "colour", which nothing reads.'],
   [

@@ -1,7 +1,7 @@
 import type { Game } from '../core/game.ts';
 import { loadGame } from '../games/catalogue.ts';
 import { SERVED_GAMES, SITE_ROOT } from './site.ts';
-import { addPageGame } from './translate.ts';
+import { setPageGame } from './translate.ts';
 
 const moduleUrls = new WeakMap<Game, string>();
 
@@ -9,7 +9,7 @@ const moduleUrls = new WeakMap<Game, string>();
 export async function findGame(id: string): Promise<Game | undefined> {
   const served = SERVED_GAMES.find((game) => game.id === id);
   const game = await (served ? importGame(`${SITE_ROOT}rules/${id}.js`) : loadGame(id));
-  if (game) addPageGame(game);
+  if (game) setPageGame(game);
   return game;
 }
 

@@ -1,7 +1,10 @@
-import { addPageGame, pageLanguage, t } from './translate.ts';
+import { pageLanguage, t } from './translate.ts';
 import './styles/index.css';
 import { effect } from '@preact/signals';
 import { h, render, type VNode } from 'preact';
+import { playMessage } from '../i18n/en/play.ts';
+import { webMessage } from '../i18n/en/web.ts';
+import type { Message } from '../i18n/message.ts';
 import { ErrorMessage, Page } from './components/page.tsx';
 import { ignoreRepeatedPresses } from './components/repeats.ts';
 import { followLanguage } from './device/language.ts';
@@ -15,7 +18,6 @@ import {
   isJoinPage,
   matchIdAt,
   ONLY_GAME,
-  SERVED_GAMES,
   SITE_ROOT,
   tournamentIdAt,
 } from './site.ts';
@@ -46,7 +48,7 @@ async function pageAt(pathname: string): Promise<VNode | null> {
         ? import('./puzzles/puzzles-page.tsx').then((module) => module.loadPuzzlesPage)
         : import('./analysis/analysis-page.tsx').then((module) => module.loadAnalysisPage);
     const [game, loadPage] = await Promise.all([findGame(id), loading]);
-    return game ? loadPage(game) : <ErrorPage code="local.no-such-game" />;
+    return game ? loadPage(game) : <ErrorPage message={playMessage('local.no-such-game')} />;
   }
   const [game, { LocalPage }] = await Promise.all([findGame(id), import('./local/local-page.tsx')]);
   if (game) return <LocalPage game={game} />;
@@ -65,16 +67,15 @@ async function registerServiceWorker(): Promise<void> {
   });
 }
 
-function ErrorPage({ code }: { readonly code: 'local.no-such-game' | 'web.game-not-loaded' }): VNode {
+function ErrorPage({ message }: { readonly message: Message }): VNode {
   return (
     <Page title={t('web.error-title')}>
-      <ErrorMessage message={t(code)} />
+      <ErrorMessage message={message} />
     </Page>
   );
 }
 
 ignoreRepeatedPresses(document);
-for (const game of SERVED_GAMES) addPageGame(game);
 const devVersion = DEV_STATUS?.version;
 if (devVersion !== undefined) void import('./dev/watch.ts').then(({ reloadOnChange }) => reloadOnChange(devVersion));
 effect(() => {
@@ -84,6 +85,6 @@ effect(() => {
 // No top-level await: the chunks that are loaded here import this one, and would wait for it for ever.
 followLanguage()
   .then(() => pageAt(location.pathname))
-  .catch(() => <ErrorPage code="web.game-not-loaded" />)
+  .catch(() => <ErrorPage message={webMessage('web.game-not-loaded')} />)
   .then((page) => render(page, document.getElementById('app') as HTMLElement))
   .then(() => setTimeout(registerServiceWorker, SERVICE_WORKER_DELAY_MS));

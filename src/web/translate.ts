@@ -2,7 +2,7 @@
 // again when the language changes.
 
 import { signal } from '@preact/signals';
-import type { Game, GameInfo } from '../core/game.ts';
+import type { Game } from '../core/game.ts';
 import { libraryMessage } from '../i18n/en/library.ts';
 import { onlineMessage } from '../i18n/en/online.ts';
 import { playMessage } from '../i18n/en/play.ts';
@@ -11,12 +11,15 @@ import { webMessage } from '../i18n/en/web.ts';
 import { chooseLanguage, directionOf, ENGLISH, languageOf, loadTranslator } from '../i18n/languages.ts';
 import {
   defineMessages,
+  isChess,
   type Message,
   type Messages,
+  type PageGames,
   type ParamsOf,
   type Templates,
   type Translator,
 } from '../i18n/message.ts';
+import { SERVED_GAMES } from './site.ts';
 
 interface PageLanguage {
   readonly code: string;
@@ -27,8 +30,7 @@ interface PageLanguage {
 
 const language = signal<PageLanguage>({ code: 'en', locale: 'en', translator: ENGLISH });
 
-/** The games whose text the page may show. Where they translate a phrase differently, the first one's is used. */
-let games: readonly (GameInfo & Partial<Pick<Game, 'exchange'>>)[] = [];
+let games: PageGames = { others: SERVED_GAMES };
 
 /** Loads a language, or the first of the `preferred` tags that has a translation. */
 export async function loadLanguage(
@@ -37,7 +39,7 @@ export async function loadLanguage(
 ): Promise<PageLanguage> {
   const tag = preferred.find((each) => languageOf(each) === code) ?? code;
   // Some systems give tags that `Intl` refuses, such as "en-US@posix".
-  const region = /^\w+(-[a-z]{2})\b/i.exec(tag)?.[1] ?? '';
+  const region = /^\w+(-[a-z]{2}|-\d{3})\b/i.exec(tag)?.[1] ?? '';
   return { code, locale: `${code}${region}-u-nu-latn`, translator: await loadTranslator(code) };
 }
 
@@ -49,14 +51,15 @@ export function setPageLanguage(loaded: PageLanguage): void {
   language.value = loaded;
 }
 
-/** Makes a game's own translations known. Call it before any of its text is shown. */
-export function addPageGame(game: GameInfo): void {
-  games = [game, ...games.filter(({ id }) => id !== game.id)];
+/** Call it before any of a game's text is shown. An earlier game keeps its translations, since it may be shown too. */
+export function setPageGame(game: Game): void {
+  const { current, others } = games;
+  games = { current: game, others: current && !others.includes(current) ? [...others, current] : others };
 }
 
 /** Whether the page shows moves in algebraic notation. */
 export function hasChessMoves(): boolean {
-  return games.some(({ exchange }) => exchange?.formats.includes('PGN'));
+  return [games.current, ...games.others].some((game) => game && isChess(game));
 }
 
 /**

@@ -64,6 +64,16 @@ test('a language that cannot be loaded is refused, and the page stays as it is',
   expect([await picker.inputValue(), await languageOf(page)]).toEqual(['browser', 'en ltr']);
 });
 
+test('a page whose catalogue is late is drawn in English, and changes when that arrives', async () => {
+  const page = await open('/', { locale: 'es' });
+  const held = [];
+  await page.route('**/catalogue.es-*', (route) => held.push(route));
+  await page.reload({ waitUntil: 'commit' });
+  await page.getByRole('link', { name: 'Chess', exact: true }).waitFor();
+  await held[0].continue();
+  await page.getByRole('link', { name: 'Ajedrez', exact: true }).waitFor();
+});
+
 test('figurines can be turned on in English, and the export keeps its letters', async () => {
   const page = await open('/play/chess');
   await clickCells(page, ['g1', 'f3']);

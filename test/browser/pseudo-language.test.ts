@@ -11,7 +11,8 @@ import { findOverflow, readAllText } from './page-text.ts';
 const open = useBrowser({ expectedErrors: /status of 40\d/ });
 
 /** Names that every language keeps, and the German words that `Intl` puts into lists and dates. */
-const KEPT = /^(twoply|PGN|PDN|FEN|JSON|oder|und|Jan|Feb|rz|Apr|Mai|Juni|Juli|Aug|Sept|Okt|Nov|Dez)$/;
+const KEPT =
+  /^(twoply|PGN|PDN|FEN|JSON|oder|und|Jan|Feb|rz|Apr|Mai|Juni|Juli|Aug|Sept|Okt|Nov|Dez|Mo|Di|Mi|Do|Fr|Sa|So)$/;
 const SCREENS = { phone: PHONE, laptop: { viewport: { width: 1280, height: 720 } } };
 const runs = (process.env.TOUR_LANGUAGES?.split(',') ?? ['pseudo']).flatMap((language) =>
   Object.keys(SCREENS).map((screen) => [language, screen]),
@@ -166,7 +167,7 @@ describe.each(runs)('%s on a %s', async (language, screen) => {
     await press(organiser, 'result.save');
     await organiser.getByRole('dialog').waitFor({ state: 'detached' });
     await check(organiser, 'round');
-    for (const tab of ['club.standings', 'organiser.tab-more', 'club.players']) {
+    for (const tab of ['club.standings', 'club.rulings', 'organiser.tab-more', 'club.players']) {
       await press(organiser, tab);
       await check(organiser, tab);
     }

@@ -72,9 +72,9 @@ const LIBRARY = {
   // Deleting and exporting. `games` is a number of games, such as "2 games".
   'library.delete': 'Delete',
   'library.deleting': 'Deleting…',
-  'library.delete-game': 'Delete {game}',
+  'library.delete-game': 'Delete {title}',
   'library.delete-file': 'Delete this file',
-  'library.confirm-delete': 'Delete “{game}”?',
+  'library.confirm-delete': 'Delete “{title}”?',
   'library.confirm-delete-file': 'Delete the {games} of {file}?',
   'library.delete-final': 'This cannot be undone.',
   'library.delete-result': 'This cannot be undone. Its result also leaves the score at its table.',

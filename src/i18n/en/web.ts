@@ -19,7 +19,6 @@ const WEB = {
   'web.activity-puzzles': 'Puzzles',
   'web.activity-analysis': 'Analysis',
   'web.close': 'Close',
-  'web.keep-playing': 'Keep playing',
 
   // Punctuation: between the parts of a label, and at the end of a game's report.
   'web.comma': '{first}, {rest}',

@@ -12,7 +12,7 @@ import type { Reader } from '../http/reader.ts';
 export type Markup = ReturnType<typeof html>;
 
 /** A part of a page, which is written once the reader's language is known. */
-export type Content = (to: Translator) => Markup;
+export type Content = (translator: Translator) => Markup;
 
 export interface Fight {
   readonly id: string;
@@ -25,8 +25,8 @@ export interface Fight {
   readonly lastBlow: string | undefined;
 }
 
-export function layout(stylesheet: string, { language, direction, translator: to }: Reader, content: Content): Markup {
-  const title = to.text(serverMessage('battle-form.title'));
+export function layout(stylesheet: string, { language, direction, translator }: Reader, content: Content): Markup {
+  const title = translator.text(serverMessage('battle-form.title'));
   return html`<!doctype html>
 <html lang="${language}" dir="${direction}">
   <head>
@@ -38,10 +38,10 @@ export function layout(stylesheet: string, { language, direction, translator: to
   </head>
   <body>
     <header class="masthead">
-      <a class="brand" href="../" aria-label="${to.text(serverMessage('battle-form.home'))}"><img src="../icon.svg" alt="" width="30" height="30" /><span>twoply</span></a>
+      <a class="brand" href="../" aria-label="${translator.text(serverMessage('battle-form.home'))}"><img src="../icon.svg" alt="" width="30" height="30" /><span>twoply</span></a>
       <h1>${title}</h1>
     </header>
-    <main><section class="card opening plain-forms">${content(to)}</section></main>
+    <main><section class="card opening plain-forms">${content(translator)}</section></main>
   </body>
 </html>`;
 }
@@ -54,18 +54,18 @@ export interface NamesForm {
 
 /** The first page. A fight under way comes first, and the form that would replace it has to be opened. */
 export function namesPage(root: string, { names, problem }: NamesForm, underWay: Fight | undefined): Content {
-  return (to) => {
+  return (translator) => {
     const field = (seat: Seat): Markup =>
-      html`<label class="field"><span>${to.text(serverMessage('battle-form.name-label', { player: defaultName(seat) }))}</span><input type="text" name="player_${seat + 1}_name" id="player_${seat + 1}_name" value="${names[seat]}" dir="auto" /></label>`;
-    const form = html`<h2>${to.text(serverMessage('battle-form.who-plays'))}</h2>
-    ${problem && html`<p class="problem" role="alert">${to.text(problem)}</p>`}
-    <form class="setup" method="post" action="${root}names"><input type="hidden" name="replaces" value="${underWay?.id ?? ''}" />${field(0)} ${field(1)} ${button(to.text(serverMessage('battle-form.submit')))}</form>`;
+      html`<label class="field"><span>${translator.text(serverMessage('battle-form.name-label', { player: defaultName(seat) }))}</span><input type="text" name="player_${seat + 1}_name" id="player_${seat + 1}_name" value="${names[seat]}" dir="auto" /></label>`;
+    const form = html`<h2>${translator.text(serverMessage('battle-form.who-plays'))}</h2>
+    ${problem && html`<p class="problem" role="alert">${translator.text(problem)}</p>`}
+    <form class="setup" method="post" action="${root}names"><input type="hidden" name="replaces" value="${underWay?.id ?? ''}" />${field(0)} ${field(1)} ${button(translator.text(serverMessage('battle-form.submit')))}</form>`;
     if (!underWay) return form;
-    return html`${fightStatus(to, underWay, to.text(serverMessage('battle-form.under-way')))}
-    <p><a class="button primary" href="${root}play">${to.text(serverMessage('battle-form.back'))}</a></p>
+    return html`${fightStatus(translator, underWay, translator.text(serverMessage('battle-form.under-way')))}
+    <p><a class="button primary" href="${root}play">${translator.text(serverMessage('battle-form.back'))}</a></p>
     <details ${problem && 'open'}>
-      <summary>${to.text(serverMessage('battle-form.new-fight'))}</summary>
-      <p class="quiet">${to.text(serverMessage('battle-form.replaces'))}</p>
+      <summary>${translator.text(serverMessage('battle-form.new-fight'))}</summary>
+      <p class="quiet">${translator.text(serverMessage('battle-form.replaces'))}</p>
       ${form}
     </details>`;
   };
@@ -74,36 +74,37 @@ export function namesPage(root: string, { names, problem }: NamesForm, underWay:
 // These pages have no script that could ignore a double click. So Attack is under its player, and the button of the
 // next page is in the middle, where the second click misses it.
 export function playPage(root: string, fight: Fight): Content {
-  return (to) => html`${fightStatus(to, fight, to.text(turnSentence(fight.turn ?? 0)))}
-    <form class="action" data-seat="${fight.turn}" method="post" action="${root}attack">${turnField(fight)}${button(to.text(serverMessage('battle-form.attack')))}</form>`;
+  return (translator) => html`${fightStatus(translator, fight, translator.text(turnSentence(fight.turn ?? 0)))}
+    <form class="action" data-seat="${fight.turn}" method="post" action="${root}attack">${turnField(fight)}${button(translator.text(serverMessage('battle-form.attack')))}</form>`;
 }
 
 export function attackPage(root: string, fight: Fight): Content {
-  return (to) => html`${fightStatus(to, fight, to.text(fight.scene.report ?? ''))}
-    <form class="action" method="post" action="${root}switch-turns">${turnField(fight)}${button(to.text(serverMessage('battle-form.ok')))}</form>`;
+  return (translator) => html`${fightStatus(translator, fight, translator.text(fight.scene.report ?? ''))}
+    <form class="action" method="post" action="${root}switch-turns">${turnField(fight)}${button(translator.text(serverMessage('battle-form.ok')))}</form>`;
 }
 
 export function gameOverPage(root: string, fight: Fight): Content {
-  return (to) => {
-    const verdict = to.text(fight.scene.verdict ?? serverMessage('battle-form.game-over'));
-    const blow = fight.lastBlow && to.text(webMessage('web.full-stop', { sentence: to.text(fight.lastBlow) }));
-    return html`${fightStatus(to, fight, blow ? `${blow} ${verdict}` : verdict)}
-    <p class="action"><a class="button primary" href="${root}">${to.text(serverMessage('battle-form.play-again'))}</a></p>`;
+  return (translator) => {
+    const verdict = translator.text(fight.scene.verdict ?? serverMessage('battle-form.game-over'));
+    const blow =
+      fight.lastBlow && translator.text(webMessage('web.full-stop', { sentence: translator.text(fight.lastBlow) }));
+    return html`${fightStatus(translator, fight, blow ? `${blow} ${verdict}` : verdict)}
+    <p class="action"><a class="button primary" href="${root}">${translator.text(serverMessage('battle-form.play-again'))}</a></p>`;
   };
 }
 
 export function errorPage(root: string, message: Message | string): Content {
-  return (to) =>
-    html`<p role="alert">${to.text(message)}</p><p><a class="button" href="${root}play">${to.text(serverMessage('battle-form.back'))}</a></p>`;
+  return (translator) =>
+    html`<p role="alert">${translator.text(message)}</p><p><a class="button" href="${root}play">${translator.text(serverMessage('battle-form.back'))}</a></p>`;
 }
 
-function fightStatus(to: Translator, fight: Fight, sentence: string): Markup {
-  const names = [to.name(fight.names[0]), to.name(fight.names[1])] as const;
+function fightStatus(translator: Translator, fight: Fight, sentence: string): Markup {
+  const names = [translator.name(fight.names[0]), translator.name(fight.names[1])] as const;
   const meters = (fight.scene.meters ?? []).map(
     (meter) =>
-      html`<li data-seat="${meter.seat}"><label>${names[meter.seat]}: ${to.text(meterValue(meter))}<progress max="${meter.max}" value="${meter.value}"></progress></label></li>`,
+      html`<li data-seat="${meter.seat}"><label>${names[meter.seat]}: ${translator.text(meterValue(meter))}<progress max="${meter.max}" value="${meter.value}"></progress></label></li>`,
   );
-  return html`<h2>${fillNames(to.text(VERSUS), names)}</h2>
+  return html`<h2>${fillNames(translator.text(VERSUS), names)}</h2>
     <ul>${meters}</ul>
     <p role="status">${fillNames(sentence, names)}</p>`;
 }

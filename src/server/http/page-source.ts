@@ -6,6 +6,7 @@ import type { Game } from '../../core/game.ts';
 import { guideOf, illustrate } from '../../core/guide.ts';
 import { seededRandom } from '../../core/random.ts';
 import { ok } from '../../core/result.ts';
+import { isTranslations } from '../../i18n/phrase-book.ts';
 import { Match } from '../../match/match.ts';
 import { guarded } from '../../match/replay.ts';
 import type { GamePreview } from '../../protocol/site.ts';
@@ -34,7 +35,8 @@ export function rootFrom(path: string): string {
 
 /** A game's first position may be an empty board, so it is shown by the longest picture of its guide, if it has one. */
 export function previewOf(game: Game): GamePreview {
-  const { id, title, summary, sides, translations } = game;
+  const { id, title, summary, sides } = game;
+  const translations = isTranslations(game.translations) ? game.translations : undefined;
   const shown = guarded(() => {
     const match = Match.create(game, { random: seededRandom(0) });
     if (!match.ok) return match;

@@ -46,7 +46,7 @@ export function PlayDialog({ model: { game, session }, onClose }: DialogProps): 
         <div class="pair">
           <SelectField label={t('local.level')} value={level} onChange={setLevel} choices={levelChoices(game)} />
           <SelectField
-            label={t('local.you-play')}
+            label={t('web.you-play')}
             value={String(side)}
             onChange={(chosen) => setSide(chosen === '1' ? 1 : 0)}
             choices={SEATS.map((seat) => [String(seat), translate(sideName(game, seat))])}

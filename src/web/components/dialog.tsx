@@ -86,7 +86,7 @@ export function Confirmation({ question, detail, answer, onAnswer, onClose }: Co
     <Dialog heading={question} onClose={onClose}>
       {detail && <p class="quiet detail">{detail}</p>}
       <div class="buttons">
-        <Button onClick={onClose}>{t('web.keep-playing')}</Button>
+        <Button onClick={onClose}>{t('play.keep-playing')}</Button>
         <Button primary onClick={confirm}>
           {answer}
         </Button>

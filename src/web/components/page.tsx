@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { webMessage } from '../../i18n/en/web.ts';
 import type { Message } from '../../i18n/message.ts';
 import { gamesLink, ONLY_GAME, SITE_ROOT } from '../site.ts';
 import { t, translate } from '../translate.ts';
@@ -42,7 +43,7 @@ export function Page({ title, alert, isTable, children }: PageProps): VNode {
         </Masthead>
       )}
       <main data-fills-window={fillsWindow || undefined}>
-        {error ? <ErrorMessage message={t('web.unexpected-error', { error: String(error) })} /> : children}
+        {error ? <ErrorMessage message={webMessage('web.unexpected-error', { error: String(error) })} /> : children}
       </main>
     </>
   );

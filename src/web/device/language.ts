@@ -7,6 +7,9 @@ import { type Preference, preference } from './preferences.ts';
 
 export const AS_IN_BROWSER = 'browser';
 
+/** In milliseconds: how long a page stays blank for its catalogue. Then it is drawn in English, until that arrives. */
+const CATALOGUE_TIMEOUT_MS = 3000;
+
 export const languageChoice: Preference<string> = preference('language', Object.keys(LANGUAGES), AS_IN_BROWSER);
 
 function load(choice: string): ReturnType<typeof loadLanguage> {
@@ -24,7 +27,11 @@ async function showChoice(): Promise<void> {
 export function followLanguage(): Promise<void> {
   effect(() => markLanguage(document.documentElement));
   addEventListener('languagechange', showChoice);
-  return new Promise((resolve) => effect(() => void showChoice().then(resolve)));
+  return untilLoadedOrLate(new Promise((resolve) => effect(() => void showChoice().then(resolve))));
+}
+
+export function untilLoadedOrLate(loading: Promise<void>): Promise<void> {
+  return Promise.race([loading, new Promise<void>((resolve) => setTimeout(resolve, CATALOGUE_TIMEOUT_MS))]);
 }
 
 /** Remembers a choice only once its catalogue has loaded, and returns whether it did. */

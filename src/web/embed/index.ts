@@ -5,11 +5,11 @@ import { quote } from '../../core/text.ts';
 import { whyInvalidGame } from '../../core/validate-game.ts';
 import { loadGame } from '../../games/catalogue.ts';
 import { ignoreRepeatedPresses } from '../components/repeats.ts';
-import { markLanguage } from '../device/language.ts';
+import { markLanguage, untilLoadedOrLate } from '../device/language.ts';
 import { importGame } from '../games.ts';
 import { EmbeddedTable } from '../local/local-page.tsx';
 import styles from '../styles/index.css?inline';
-import { addPageGame, loadLanguage, setPageLanguage } from '../translate.ts';
+import { loadLanguage, setPageGame, setPageLanguage } from '../translate.ts';
 import { openTable } from './table-settings.ts';
 
 /** How a table starts, and whom it tells of play. Every setting is optional. */
@@ -49,8 +49,8 @@ export async function mountTable<Options, State, Move>(
   const loaded = await resolveGame(game);
   const problem = whyInvalidGame(loaded);
   if (problem) throw new TypeError(`That is not a game. ${problem}`);
-  addPageGame(loaded as Game);
-  await followHostLanguage(element);
+  setPageGame(loaded as Game);
+  await untilLoadedOrLate(followHostLanguage(element));
   const model = openTable(loaded as Game, settings);
 
   const host = element.appendChild(document.createElement('div'));

@@ -5,7 +5,7 @@ import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { followLanguage } from '../device/language.ts';
 import { theme } from '../device/preferences.ts';
-import { addPageGame } from '../translate.ts';
+import { setPageGame } from '../translate.ts';
 import { BotGames } from './bot-games.tsx';
 import { Crosstable } from './crosstable.tsx';
 import { findBot, type League, loadLeague } from './league.ts';
@@ -28,7 +28,7 @@ effect(() => {
 
 Promise.all([loadLeague(), followLanguage()])
   .then(([league]) => {
-    addPageGame(league.game);
+    setPageGame(league.game);
     return <LeaguePage league={league} />;
   })
   .catch((error: unknown) => <p class="notice">{text('league.not-loaded', { error: String(error) })}</p>)

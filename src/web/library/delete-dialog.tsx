@@ -23,7 +23,7 @@ export function DeleteDialog({ entries, onDeleted, onClose }: DeleteProps): VNod
   const isFile = entries.length > 1 && first.kind === 'imported';
   const question = isFile
     ? t('library.confirm-delete-file', { games: countGames(entries.length), file: describeFile(first.file) })
-    : t('library.confirm-delete', { game: fillNames(describePlayers(first), namesOf(first)) });
+    : t('library.confirm-delete', { title: fillNames(describePlayers(first), namesOf(first)) });
 
   async function confirm(): Promise<void> {
     setBusy(true);

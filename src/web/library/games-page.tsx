@@ -173,7 +173,7 @@ function Games({ listing }: { readonly listing: Listing }): VNode {
           <GameCard key={entry.id} entry={entry} href={linkTo(entry)}>
             <IconButton
               icon="delete"
-              label={t('library.delete-game', { game: fillNames(describePlayers(entry), namesOf(entry)) })}
+              label={t('library.delete-game', { title: fillNames(describePlayers(entry), namesOf(entry)) })}
               onClick={() => confirmDelete([entry])}
             />
           </GameCard>

@@ -62,7 +62,6 @@ export function ImportDialog({ model, exchange, onClose }: ImportProps): VNode {
   const chosen = found[index];
   const message = problem ?? describeProblems(chosen, doubtful);
   const { formats } = exchange;
-  const formatNames = formats.map(translate);
   const bringsPlayers = chosen?.transcript.ok === true && chosen.transcript.value.names?.some((name) => name !== '');
 
   const notation = (['PGN', 'PDN'] as const).find((each) => loadLibrary && formats.includes(each));
@@ -126,7 +125,7 @@ export function ImportDialog({ model, exchange, onClose }: ImportProps): VNode {
   function onSubmit(event: Event): void {
     event.preventDefault();
     const transcript = chosen?.transcript;
-    if (!transcript) setProblem(t('import.empty', { formats: formatNames }));
+    if (!transcript) setProblem(t('import.empty', { formats }));
     if (!transcript?.ok) return;
     const imported = model.session.import(transcript.value);
     setProblem(imported.ok ? undefined : translate(messageOf(imported.error)));
@@ -147,7 +146,7 @@ export function ImportDialog({ model, exchange, onClose }: ImportProps): VNode {
     <Dialog heading={t('import.heading')} onClose={onClose}>
       <form class="setup" onSubmit={onSubmit}>
         <label class="field">
-          <span>{t('import.paste', { formats: formatNames })}</span>
+          <span>{t('import.paste', { formats })}</span>
           <textarea rows={6} dir="ltr" spellcheck={false} onInput={({ currentTarget }) => paste(currentTarget.value)} />
         </label>
         <label class="field">

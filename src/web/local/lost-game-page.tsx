@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { messageOf } from '../../core/result.ts';
+import { playMessage } from '../../i18n/en/play.ts';
 import { missingGame } from '../../match/replay.ts';
 import { Series } from '../../match/series.ts';
 import { describeMatch } from '../../view/match-text.ts';
@@ -29,7 +30,7 @@ export function LostGamePage({ id }: { readonly id: string }): VNode {
           <Button onClick={() => download(`${id}.json`, text)}>{t('local.download')}</Button>
         </section>
       ) : (
-        <ErrorMessage message={t('local.no-such-game')} />
+        <ErrorMessage message={playMessage('local.no-such-game')} />
       )}
     </Page>
   );

@@ -100,7 +100,7 @@ export function PlayerFields(props: PlayerFieldsProps): VNode {
             choices={levelChoices(model.game)}
           />
           <SelectField
-            label={t('local.you-play')}
+            label={t('web.you-play')}
             value={String(side)}
             onChange={(chosen) =>
               onChange({ ...value, side: SEATS.find((seat) => String(seat) === chosen) ?? 'either' })

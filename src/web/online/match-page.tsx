@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf, type Problem } from '../../core/result.ts';
 import { opponent } from '../../core/seat.ts';
+import { onlineMessage } from '../../i18n/en/online.ts';
 import type { RemoteSession } from '../../session/remote/remote-session.ts';
 import { describeTimeControl } from '../../view/sentences.ts';
 import { ErrorMessage, Page } from '../components/page.tsx';
@@ -100,7 +101,7 @@ function FailurePage({
   }, []);
   return (
     <Page title={t('web.error-title')}>
-      <ErrorMessage message={isBadToken ? t('online.bad-link') : messageOf(problem)} />
+      <ErrorMessage message={isBadToken ? onlineMessage('online.bad-link') : messageOf(problem)} />
     </Page>
   );
 }
@@ -144,7 +145,7 @@ function ConnectedMatch({ session, visitor, navigate, host }: VisitProps & { rea
   }, []);
 
   const isToMove = view.legalMoves.length > 0 && view.sealedMove === undefined;
-  const withWhom = t('play.game-with', { game: game.title, name: names[opponent(seat ?? 0)] });
+  const withWhom = t('web.game-with', { game: game.title, name: names[opponent(seat ?? 0)] });
   useTurnNotification(isToMove ? view.history.length : undefined, t('web.your-turn'), withWhom);
 
   if (view.failure) return <FailurePage visitor={visitor} problem={view.failure} />;

@@ -40,7 +40,7 @@ export function TextsDialog({ fileName, texts, savedGameLink, onClose }: TextsPr
 
   async function copy(format: string): Promise<void> {
     const isCopied = await copyField(rootOf(fields.current).getElementById(`export-${format}`) as HTMLTextAreaElement);
-    setCopyStatus(t(isCopied ? 'web.format-copied' : 'web.format-selected', { format: translate(format) }));
+    setCopyStatus(t(isCopied ? 'web.format-copied' : 'web.format-selected', { format }));
   }
 
   return (
@@ -51,9 +51,9 @@ export function TextsDialog({ fileName, texts, savedGameLink, onClose }: TextsPr
             <label for={`export-${format}`}>{capitalise(translate(format))}</label>
             <textarea id={`export-${format}`} readOnly rows={text.includes('\n') ? 7 : 2} value={text} />
             <div class="buttons">
-              <Button onClick={() => void copy(format)}>{t('web.copy-format', { format: translate(format) })}</Button>
+              <Button onClick={() => void copy(format)}>{t('web.copy-format', { format })}</Button>
               <Button onClick={() => download(`${fileName}.${extension}`, text)}>
-                {t('web.save-format', { format: translate(format) })}
+                {t('web.save-format', { format })}
               </Button>
             </div>
           </div>

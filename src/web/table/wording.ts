@@ -34,8 +34,8 @@ export function moveTextAmong(moves: readonly MoveInfo[]): (id: string) => strin
 }
 
 /** A move or a roll for a screen reader. */
-export function spokenMove({ label, speech = label }: Ply): string {
-  return translate(speech);
+export function spokenMove({ label, speech }: Ply): string {
+  return translate(speech ?? label);
 }
 
 /** A scene's note, or any other text that a game may leave out. */
@@ -48,8 +48,9 @@ function endsSentence(text: string): boolean {
 }
 
 /** Adds the language's full stop to a text that has none, such as a scene's report. */
-export function asSentence(text = ''): string {
-  return text === '' || endsSentence(text) ? text : t('web.full-stop', { sentence: text });
+export function asSentence(text: string | undefined): string {
+  if (!text) return '';
+  return endsSentence(text) ? text : t('web.full-stop', { sentence: text });
 }
 
 /** A status line, with what the scene asks the player to pick. */

@@ -1,0 +1,68 @@
+import { Formatter } from './formatter.ts';
+import { isChess, type PageGames, type Translatable } from './message.ts';
+import { isTranslations, PhraseBook, type PhraseMatch, type Phrases } from './phrase-book.ts';
+
+/** In characters. No built-in template makes a longer text, and the time to match one grows fast with its length. */
+const MAX_BUILT_IN_TEXT = 120;
+
+/** Translates the text of a page's games into one language. */
+export class GameText {
+  private readonly formatter: Formatter;
+  /** The translations of the game on the table. */
+  private readonly own: PhraseBook;
+  /** The catalogue's, with that game's section first, and then those of the other games. */
+  private readonly shared: PhraseBook;
+  private readonly sharesLoneWords: boolean;
+  private readonly found = new Map<string, string | undefined>();
+
+  constructor(language: string, sections: Readonly<Record<string, Phrases>>, { current, others }: PageGames) {
+    const phrasesOf = (game: Translatable | undefined): Phrases | undefined =>
+      isTranslations(game?.translations) ? game.translations[language] : undefined;
+    const section = current && Object.hasOwn(sections, current.id) ? sections[current.id] : undefined;
+    this.formatter = new Formatter(language);
+    this.own = new PhraseBook([phrasesOf(current)]);
+    this.shared = new PhraseBook([section, ...Object.values(sections), ...others.map(phrasesOf)]);
+    // In a game file that knows nothing of this language, "king" or "bar" may be a word to guess. In chess it is not.
+    this.sharesLoneWords = !current || Boolean(section ?? phrasesOf(current)) || isChess(current);
+  }
+
+  /** A whole text of a game, such as a label. */
+  translate(text: string): string {
+    return !this.sharesLoneWords && /^[a-z]+$/.test(text) ? text : this.translatePart(text);
+  }
+
+  /** A value in a sentence, such as a piece's name. */
+  translatePart(text: string): string {
+    return this.find(text) ?? text;
+  }
+
+  private find(text: string): string | undefined {
+    if (this.found.has(text)) return this.found.get(text);
+    // A template as loose as "{from} to {to}" fits many sentences, so its values must be notation or phrases too. Only
+    // a game's own templates may take other values, such as a word to be guessed.
+    const isKnown = (value: string): boolean => isNotation(value) || this.find(value) !== undefined;
+    const isShort = text.length <= MAX_BUILT_IN_TEXT;
+    const match =
+      this.own.findExact(text) ??
+      this.own.findTemplate(text, isKnown) ??
+      this.shared.findExact(text) ??
+      (isShort ? this.shared.findTemplate(text, isKnown) : undefined) ??
+      this.own.findTemplate(text, () => true);
+    const translation = match && this.fill(match);
+    this.found.set(text, translation);
+    return translation;
+  }
+
+  private fill({ translation, values }: PhraseMatch): string | undefined {
+    const filled = Object.entries(values).flatMap(([name, value]) => [
+      [name, this.formatter.value(this.translatePart(value))],
+      [`${name}_en`, value],
+    ]);
+    return this.formatter.format(translation, { 0: '{0}', 1: '{1}', ...Object.fromEntries(filled) });
+  }
+}
+
+/** Whether a text is the same in every language, as cells, numbers and moves are: none of its parts is a word. */
+function isNotation(text: string): boolean {
+  return text.split(' ').every((part) => /\d/.test(part) || !/\p{L}{2}/u.test(part));
+}
