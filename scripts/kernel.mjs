@@ -1,5 +1,6 @@
 // A Vite plugin that builds binary data into the bundle that imports it, so that Node, a browser and a user's bundler
-// load it alike. `virtual:kernel/NAME` is an AssemblyScript kernel, compiled to WebAssembly, and `FILE?base64` is a file.
+// load it alike. `virtual:kernel/NAME` is an AssemblyScript kernel, compiled to WebAssembly, and `FILE?base64` is a
+// file.
 
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -10,7 +11,9 @@ const FILE_SUFFIX = '?base64';
 /** Without this, a kernel that can run out of memory would import a function to report that with. */
 const TRAP_ON_ERROR = ['--use', 'abort='];
 
-/** @typedef {{ source: string, flags: string[] }} Kernel A folder of AssemblyScript, and the compiler's flags for it. */
+/**
+ * @typedef {{ source: string, flags: string[] }} Kernel A folder of AssemblyScript, and the compiler's flags for it.
+ */
 
 /** @type {Record<string, Kernel>} */
 const KERNELS = {

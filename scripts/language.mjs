@@ -1,5 +1,5 @@
-// `npm run language -- <code>`: starts the catalogue of a new language, or brings one up to date. What it lacks is added
-// in English, marked for translating, and what the English no longer has is dropped. See docs/languages.md.
+// `npm run language -- <code>`: starts the catalogue of a new language, or brings one up to date. What it lacks is
+// added in English, marked for translating, and what the English no longer has is dropped. See docs/languages.md.
 
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,5 @@
-// `npm test`: builds if need be, finds or installs the browsers and PostgreSQL, and runs the tests that are named, or all.
+// `npm test`: builds if need be, finds or installs the browsers and PostgreSQL, and runs the tests that are named, or
+// all.
 
 import { ensureChromium } from './chromium.mjs';
 import { ensureFirefox } from './firefox.mjs';

@@ -47,7 +47,10 @@ const ROWS_OF_FIVE = CELLS.flatMap((cell) =>
 );
 const ROWS_THROUGH = CELLS.map((cell) => ROWS_OF_FIVE.flatMap((row, index) => (row.includes(cell) ? index : [])));
 
-/** The same for gomoku, which has too many moves for that. It has its own board, and counts the stones in each row of five. */
+/**
+ * The same for gomoku, which has too many moves for that. It has its own board, and counts the stones in each row of
+ * five.
+ */
 export function winningStones(rules, state, limit) {
   const attacker = rules.status(state).seat;
   const defender = 1 - attacker;

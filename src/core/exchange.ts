@@ -22,7 +22,7 @@ export interface Transcript {
 export interface Imported {
   /** A heading by which a person can choose it among the games of its file. */
   readonly title: string;
-  /** @internal The title with its code, if it is a sentence of ours and not text from the file. */
+  /** @internal The title with its code, if it has words of ours. */
   readonly titleMessage?: Message;
   readonly transcript: Result<Transcript>;
   /** Says which parts of the text were left out of the transcript, or may have been misread. */

@@ -1,3 +1,4 @@
+import type { Catalogue } from './catalogue.ts';
 import { Formatter } from './formatter.ts';
 import { isChess, type PageGames, type Translatable } from './message.ts';
 import { isTranslations, PhraseBook, type PhraseMatch, type Phrases } from './phrase-book.ts';
@@ -5,9 +6,13 @@ import { isTranslations, PhraseBook, type PhraseMatch, type Phrases } from './ph
 /** In characters. No built-in template makes a longer text, and the time to match one grows fast with its length. */
 const MAX_BUILT_IN_TEXT = 120;
 
+/** What the built-in games put between the parts of a label or of a spoken move. */
+const COMMA = ', ';
+
 /** Translates the text of a page's games into one language. */
 export class GameText {
   private readonly formatter: Formatter;
+  private readonly comma: string;
   /** The translations of the game on the table. */
   private readonly own: PhraseBook;
   /** The catalogue's, with that game's section first, and then those of the other games. */
@@ -15,11 +20,12 @@ export class GameText {
   private readonly sharesLoneWords: boolean;
   private readonly found = new Map<string, string | undefined>();
 
-  constructor(language: string, sections: Readonly<Record<string, Phrases>>, { current, others }: PageGames) {
+  constructor(language: string, { phrases: sections, messages }: Catalogue, { current, others }: PageGames) {
     const phrasesOf = (game: Translatable | undefined): Phrases | undefined =>
       isTranslations(game?.translations) ? game.translations[language] : undefined;
     const section = current && Object.hasOwn(sections, current.id) ? sections[current.id] : undefined;
     this.formatter = new Formatter(language);
+    this.comma = this.formatter.format(messages['web.comma'] ?? '', { first: '', rest: '' }) || COMMA;
     this.own = new PhraseBook([phrasesOf(current)]);
     this.shared = new PhraseBook([section, ...Object.values(sections), ...others.map(phrasesOf)]);
     // In a game file that knows nothing of this language, "king" or "bar" may be a word to guess. In chess it is not.
@@ -37,28 +43,41 @@ export class GameText {
   }
 
   private find(text: string): string | undefined {
-    if (this.found.has(text)) return this.found.get(text);
-    // A template as loose as "{from} to {to}" fits many sentences, so its values must be notation or phrases too. Only
-    // a game's own templates may take other values, such as a word to be guessed.
-    const isKnown = (value: string): boolean => isNotation(value) || this.find(value) !== undefined;
-    const isShort = text.length <= MAX_BUILT_IN_TEXT;
-    const match =
-      this.own.findExact(text) ??
-      this.own.findTemplate(text, isKnown) ??
-      this.shared.findExact(text) ??
-      (isShort ? this.shared.findTemplate(text, isKnown) : undefined) ??
-      this.own.findTemplate(text, () => true);
-    const translation = match && this.fill(match);
-    this.found.set(text, translation);
-    return translation;
+    if (!this.found.has(text)) this.found.set(text, this.findWhole(text) ?? this.findLoosely(text));
+    return this.found.get(text);
   }
 
-  private fill({ translation, values }: PhraseMatch): string | undefined {
-    const filled = Object.entries(values).flatMap(([name, value]) => [
+  /** A template as loose as "{from} to {to}" fits many sentences, so each value must be one known thing. */
+  private findWhole(text: string): string | undefined {
+    const isKnown = (value: string): boolean => !value.includes(COMMA) && this.isKnown(value);
+    const isShort = text.length <= MAX_BUILT_IN_TEXT;
+    return this.fill(
+      this.own.findExact(text) ??
+        this.own.findTemplate(text, isKnown) ??
+        this.shared.findExact(text) ??
+        (isShort ? this.shared.findTemplate(text, isKnown) : undefined),
+    );
+  }
+
+  /** A list of known parts, or else one of the game's own templates with any values, such as a word to be guessed. */
+  private findLoosely(text: string): string | undefined {
+    const parts = text.split(COMMA);
+    const isList = parts.length > 1 && !isNotation(text) && parts.every((part) => this.isKnown(part));
+    if (isList) return parts.map((part) => this.translatePart(part)).join(this.comma);
+    return this.fill(this.own.findTemplate(text, () => true));
+  }
+
+  private isKnown(text: string): boolean {
+    return isNotation(text) || this.find(text) !== undefined;
+  }
+
+  private fill(match: PhraseMatch | undefined): string | undefined {
+    if (!match) return undefined;
+    const filled = Object.entries(match.values).flatMap(([name, value]) => [
       [name, this.formatter.value(this.translatePart(value))],
       [`${name}_en`, value],
     ]);
-    return this.formatter.format(translation, { 0: '{0}', 1: '{1}', ...Object.fromEntries(filled) });
+    return this.formatter.format(match.translation, { 0: '{0}', 1: '{1}', ...Object.fromEntries(filled) });
   }
 }
 

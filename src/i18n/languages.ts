@@ -1,5 +1,5 @@
+import type { Catalogue } from './catalogue.ts';
 import { englishOf, type Translator } from './message.ts';
-import type { Catalogue } from './translator.ts';
 
 export interface Language {
   /** The language's name for itself, which is what its readers look for in a list. */

@@ -87,7 +87,9 @@ export function isMessage(param: MessageParam): param is Message {
   return typeof (param as Message | undefined)?.text === 'string';
 }
 
-/** The English of a message, or of any other parameter. A game file, which is not type-checked, may even give `null`. */
+/**
+ * The English of a message, or of any other parameter. A game file, which is not type-checked, may even give `null`.
+ */
 export function englishOf(param: MessageParam): string {
   if (isMessage(param)) return param.text;
   return Array.isArray(param) ? listChoices(param) : String(param ?? '');

@@ -19,8 +19,6 @@ export const PHRASES: Readonly<Record<string, readonly string[]>> = {
     ...['Red', 'Black', 'White', 'Blue'],
     // The levels in a name such as "Computer (easy)".
     ...['easy', 'medium', 'hard', 'max'],
-    // Two parts of a label or of a spoken move. `rest` may be such a pair again.
-    '{first}, {rest}',
     // A spoken move from one cell to another.
     '{from} to {to}',
     // The label of the pieces that a player has taken.

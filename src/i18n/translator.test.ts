@@ -16,6 +16,7 @@ const sample = defineMessages({
 
 const CATALOGUE = {
   messages: {
+    'web.comma': '{first}; {rest}',
     'in-a-row': '{length} w rzędzie',
     'name.player': 'Gracz {number}',
     'name.computer': 'Komputer ({bot})',
@@ -26,7 +27,7 @@ const CATALOGUE = {
     'sample.pinned': '{piece} jest {piece_en, select, rook {związana} other {związany}}',
   },
   phrases: {
-    general: { easy: 'łatwy', '{first}, {rest}': '{first}; {rest}', '{from} to {to}': 'z {from} na {to}' },
+    general: { easy: 'łatwy', '{from} to off': 'zdejmuje z {from}', '{from} to {to}': 'z {from} na {to}' },
     chess: { rook: 'wieża', king: 'król', 'black king': 'czarny król', 'taking a {piece}': 'bije: {piece}' },
     checkers: { 'black king': 'czarna damka' },
   },
@@ -95,6 +96,7 @@ test('only a name that the program gives is translated', () => {
 describe("a game's text", () => {
   test('is matched against templates, whose values are translated in turn', () => {
     expect(polish.text('e2 to e4, taking a rook')).toBe('z e2 na e4; bije: wieża');
+    expect(polish.text('7 to 3, 5 to off')).toBe('z 7 na 3; zdejmuje z 5');
   });
 
   test('stays whole if any part of it is unknown', () => {

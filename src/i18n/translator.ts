@@ -1,17 +1,10 @@
+import type { Catalogue } from './catalogue.ts';
 import { matchMessage } from './en/match.ts';
 import { tournamentMessage } from './en/tournament.ts';
 import { Formatter, type Value } from './formatter.ts';
 import { GameText } from './game-text.ts';
 import { englishOf, isMessage, type Message, type MessageParam, type PageGames, type Translator } from './message.ts';
-import { PhraseBook, type Phrases } from './phrase-book.ts';
-
-/** One language, as its file in `locales` has it. */
-export interface Catalogue {
-  /** Templates in ICU MessageFormat, by the codes of the English ones. */
-  readonly messages: Readonly<Record<string, string>>;
-  /** The text of the built-in games, in the sections of `PHRASES`. */
-  readonly phrases: Readonly<Record<string, Phrases>>;
-}
+import { PhraseBook } from './phrase-book.ts';
 
 /** The parameters that hold a game's own text. Any other may hold what a user typed, which must stay as it is. */
 const GAME_TEXT_PARAMS = new Set([
@@ -76,7 +69,7 @@ export class CatalogueTranslator implements Translator {
   }
 
   private gameText(games: PageGames): GameText {
-    const gameText = this.gameTexts.get(games) ?? new GameText(this.language, this.catalogue.phrases, games);
+    const gameText = this.gameTexts.get(games) ?? new GameText(this.language, this.catalogue, games);
     this.gameTexts.set(games, gameText);
     return gameText;
   }

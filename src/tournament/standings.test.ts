@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { computeStandings } from './standings.ts';
 
-/** Each round is written as "1>2 3=4 5<6 7": a win, a draw, a loss and a bye. "!" marks a forfeit, and "?" no result. */
+/**
+ * Each round is written as "1>2 3=4 5<6 7": a win, a draw, a loss and a bye. "!" marks a forfeit, and "?" no result.
+ */
 function standingsOf(count, ...rounds) {
   const results = { '>': '1-0', '<': '0-1', '=': 'draw', '?': null };
   function boardOf(text) {

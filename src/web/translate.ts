@@ -3,6 +3,8 @@
 
 import { signal } from '@preact/signals';
 import type { Game } from '../core/game.ts';
+import { fillNames } from '../core/scene.ts';
+import type { BySeat } from '../core/seat.ts';
 import { libraryMessage } from '../i18n/en/library.ts';
 import { onlineMessage } from '../i18n/en/online.ts';
 import { playMessage } from '../i18n/en/play.ts';
@@ -113,4 +115,10 @@ export function leftToRight(text: string): string {
 export function joinParts(parts: readonly (string | false | undefined)[]): string {
   const comma = t('web.comma', { first: '', rest: '' });
   return parts.filter(Boolean).join(comma);
+}
+
+/** Puts the players' names into a sentence that cannot hold a <bdi>, so that they keep their order all the same. */
+export function withNames(sentence: string, [first, second]: BySeat<string>): string {
+  const isolate = (name: string): string => (isRightToLeft() ? `\u2068${name}\u2069` : name);
+  return fillNames(sentence, [isolate(first), isolate(second)]);
 }

@@ -25,7 +25,9 @@ const occupied = (labels) =>
     .sort()
     .join();
 
-/** Finds the shipped puzzle that the page shows. It returns the picks of the solver's moves, and of a wrong first one. */
+/**
+ * Finds the shipped puzzle that the page shows. It returns the picks of the solver's moves, and of a wrong first one.
+ */
 async function lookUp(page, id) {
   await expectStatus(page).toMatch(/to move and (win|mate) in/);
   const [game, shown] = [await loadGame(id), occupied(await labelsOn(page))];

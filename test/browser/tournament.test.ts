@@ -99,7 +99,8 @@ test('a club night, from a spreadsheet to the printed standings', async () => {
   await button(organiser.getByRole('dialog'), 'Finish').click();
   await expectStatus(sam).toContain('You finished in place');
 
-  await button(organiser, 'Standings').click();
+  await zoe.getByText('You finished in place').waitFor();
+  await organiser.getByRole('heading', { name: 'Final standings' }).first().waitFor();
   await organiser.emulateMedia({ media: 'print' });
   expect(await organiser.locator('body').innerText()).toMatch(/^Club night\s+Final standings.*Zoë <b>Müller\s+1½/s);
 });

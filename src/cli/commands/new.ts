@@ -31,5 +31,7 @@ function writeGame(name: string): void {
     throw new CommandError(`Cannot write ${file}: ${explainError(error)}.`, INVALID_INPUT);
   }
   const steps = [`dev ${file}`, `play ${file} --vs hard`, `check ${file}`, `build ${file} --out site`];
-  process.stdout.write(`Wrote ${file}. Try:\n${steps.map((step) => `  twoply ${step}\n`).join('')}`);
+  // Someone who needs npx for this command needs it for those too.
+  const command = process.env.npm_command === 'exec' ? 'npx twoply' : 'twoply';
+  process.stdout.write(`Wrote ${file}. Try:\n${steps.map((step) => `  ${command} ${step}\n`).join('')}`);
 }

@@ -1,5 +1,6 @@
 import { checkersMessage } from '../../i18n/en/checkers.ts';
 import { outcomeMessage } from '../../i18n/en/outcomes.ts';
+import { pastedMessage } from '../../i18n/en/pasted.ts';
 import {
   type Exchange,
   type Exported,
@@ -51,7 +52,7 @@ function read(text: string): Imported[] {
       return imported;
     };
     return {
-      title: titleOf(game),
+      ...titleOf(game),
       ...(game.record && { record: game.record }),
       get transcript() {
         return importOnce().transcript;
@@ -79,11 +80,15 @@ function resultsOf({ tags, terminator }: PdnGame): string[] {
   return [tags.get('result') ?? '', terminator ?? ''].filter((result) => WINNERS.has(result));
 }
 
-function titleOf(game: PdnGame): string {
-  if (game.tags.size === 1 && game.tags.has('fen')) return tagValue(game, 'fen');
+function titleOf(game: PdnGame): Pick<Imported, 'title' | 'titleMessage'> {
+  if (game.tags.size === 1 && game.tags.has('fen')) return { title: tagValue(game, 'fen') };
   const event = tagValue(game, 'event');
-  const players = `${tagValue(game, 'black') || '?'} vs. ${tagValue(game, 'white') || '?'}`;
-  return `${players}, ${resultsOf(game)[0] ?? '*'}${event && ` (${event})`}`;
+  const titleMessage = pastedMessage('pasted.game-title', {
+    first: tagValue(game, 'black') || '?',
+    second: tagValue(game, 'white') || '?',
+    details: `${resultsOf(game)[0] ?? '*'}${event && ` (${event})`}`,
+  });
+  return { title: titleMessage.text, titleMessage };
 }
 
 function importGame(game: PdnGame): Omit<Imported, 'title'> {

@@ -7,6 +7,8 @@ const PASTED = {
   'pasted.empty-link': 'The link holds no position. Open it, and copy the position or the game from there.',
   'pasted.several-in-link': 'The link holds more than one position.',
   'pasted.text-after-link': 'There is more text after the link.',
+  // The heading of one game of a file. `details` are its result and its event, as the file has them.
+  'pasted.game-title': '{first} vs. {second}, {details}',
 } as const;
 
 export const pastedMessage: Messages<typeof PASTED> = /* @__PURE__ */ defineMessages(PASTED);

@@ -111,6 +111,7 @@ const STUDY = {
   'puzzles.checking': 'Checking that move…',
   'puzzles.right': 'Right.',
   'puzzles.as-good': 'That is as good.',
+  'puzzles.holds-out': '{move} holds out longest.',
   'puzzles.same-move': 'That is what was played.',
   'puzzles.not-enough': 'Not that one.',
   'puzzles.misses': '{move} does not force a win.',

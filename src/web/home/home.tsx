@@ -58,6 +58,16 @@ function Home({ page, myGames }: { readonly page: GamePage; readonly myGames: Fu
         )}
       </div>
       {MyGames && <MyGames />}
+      {SERVER && (
+        <p class="home-links club-links">
+          <a class="home-link" href={newTournamentLink()}>
+            {t('web.run-tournament')}
+          </a>
+          <a class="home-link" href={joinLink()}>
+            {t('web.join-tournament')}
+          </a>
+        </p>
+      )}
       <nav class="tabs" aria-label={t('web.activities')}>
         {GAME_PAGES.map((each) => (
           <a key={each} href={pageLink(each)} aria-current={each === page ? 'page' : undefined}>
@@ -74,20 +84,10 @@ function Home({ page, myGames }: { readonly page: GamePage; readonly myGames: Fu
         <a class="home-link" href={gamesLink()}>
           {t('web.saved-games')}
         </a>
-        {SERVER && (
-          <>
-            <a class="home-link" href={newTournamentLink()}>
-              {t('web.run-tournament')}
-            </a>
-            <a class="home-link" href={joinLink()}>
-              {t('web.join-tournament')}
-            </a>
-            {isOffered('battle') && (
-              <a class="home-link" href={`${SITE_ROOT}battle/`}>
-                {t('web.plain-battle')}
-              </a>
-            )}
-          </>
+        {SERVER && isOffered('battle') && (
+          <a class="home-link" href={`${SITE_ROOT}battle/`}>
+            {t('web.plain-battle')}
+          </a>
         )}
       </p>
     </Page>

@@ -48,8 +48,8 @@ export function Crosstable({ league }: { readonly league: League }): VNode {
               <tr key={line.id}>
                 <td class="quiet">{index + 1}</td>
                 <th scope="row" class="league-bot">
-                  <a href={linkTo({ bot: line.id })} title={line.name} dir="auto">
-                    {line.name}
+                  <a href={linkTo({ bot: line.id })} title={line.name}>
+                    <bdi>{line.name}</bdi>
                   </a>
                 </th>
                 <td>

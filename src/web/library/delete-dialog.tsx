@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf, type Problem } from '../../core/result.ts';
-import { fillNames } from '../../core/scene.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
-import { t, translate } from '../translate.ts';
+import { t, translate, withNames } from '../translate.ts';
 import { deleteGames } from './delete-games.ts';
 import { countGames, describeFile, describePlayers, namesOf } from './describe.ts';
 import type { Entry } from './stored-game.ts';
@@ -23,7 +22,7 @@ export function DeleteDialog({ entries, onDeleted, onClose }: DeleteProps): VNod
   const isFile = entries.length > 1 && first.kind === 'imported';
   const question = isFile
     ? t('library.confirm-delete-file', { games: countGames(entries.length), file: describeFile(first.file) })
-    : t('library.confirm-delete', { title: fillNames(describePlayers(first), namesOf(first)) });
+    : t('library.confirm-delete', { title: withNames(describePlayers(first), namesOf(first)) });
 
   async function confirm(): Promise<void> {
     setBusy(true);

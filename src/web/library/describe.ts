@@ -1,11 +1,12 @@
 // The words for a game in a list.
-import { isAborted, type Outcome, reasonOf } from '../../core/outcome.ts';
+import { isAborted, type Outcome, pgnResultOf, reasonOf } from '../../core/outcome.ts';
+import type { PgnResult } from '../../core/pgn-record.ts';
 import { opponent, type Seat } from '../../core/seat.ts';
 import { libraryMessage } from '../../i18n/en/library.ts';
 import { nameOf, outcomeSentence, turnSentence } from '../../view/sentences.ts';
 import { titleOf } from '../home/previews.ts';
 import { formatNumber, pageLanguage, t, translate, translateName } from '../translate.ts';
-import { type Entry, type ResultText, resultForWinner } from './stored-game.ts';
+import type { Entry } from './stored-game.ts';
 
 type OnlineEntry = Extract<Entry, { kind: 'online' }>;
 
@@ -77,14 +78,10 @@ export function isDue(entry: Entry): boolean {
   return (status?.kind === 'turn' && status.seat === seat) || offer?.seat === opponent(seat);
 }
 
-export function resultOf(entry: Entry): ResultText {
+export function resultOf(entry: Entry): PgnResult {
   if (entry.kind === 'imported') return entry.result;
-  if (entry.kind === 'local') return resultText(entry.outcome);
-  return entry.kind === 'online' && entry.status?.kind === 'over' ? resultText(entry.status) : '*';
-}
-
-function resultText(outcome: Outcome | undefined): ResultText {
-  return !outcome || isAborted(outcome) ? '*' : resultForWinner(outcome.winner);
+  if (entry.kind === 'local') return pgnResultOf(entry.outcome);
+  return entry.kind === 'online' && entry.status?.kind === 'over' ? pgnResultOf(entry.status) : '*';
 }
 
 /** As much of `YYYY-MM-DD` as is known, in the reader's time zone. */

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/result.ts';
-import { fillNames } from '../../core/scene.ts';
 import { Button, IconButton } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Page } from '../components/page.tsx';
 import { gamesLink, matchLink, SERVER, SITE_ROOT } from '../site.ts';
-import { formatNumber, t, translate } from '../translate.ts';
+import { formatNumber, t, translate, withNames } from '../translate.ts';
 import { DeleteDialog } from './delete-dialog.tsx';
 import { countGames, describeFile, describePlayers, namesOf } from './describe.ts';
 import { ExportGamesDialog } from './export-games-dialog.tsx';
@@ -173,7 +172,7 @@ function Games({ listing }: { readonly listing: Listing }): VNode {
           <GameCard key={entry.id} entry={entry} href={linkTo(entry)}>
             <IconButton
               icon="delete"
-              label={t('library.delete-game', { title: fillNames(describePlayers(entry), namesOf(entry)) })}
+              label={t('library.delete-game', { title: withNames(describePlayers(entry), namesOf(entry)) })}
               onClick={() => confirmDelete([entry])}
             />
           </GameCard>

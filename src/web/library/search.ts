@@ -1,3 +1,4 @@
+import type { PgnResult } from '../../core/pgn-record.ts';
 import { fillNames } from '../../core/scene.ts';
 import { withoutAccents } from '../../core/text.ts';
 import {
@@ -11,10 +12,10 @@ import {
   namesOf,
   resultOf,
 } from './describe.ts';
-import type { Entry, ResultText } from './stored-game.ts';
+import type { Entry } from './stored-game.ts';
 
 /** A result is matched whole. As text, "1-0" would also be found in the date 2021-03-05. */
-const RESULTS: ReadonlyMap<string, ResultText> = new Map([
+const RESULTS: ReadonlyMap<string, PgnResult> = new Map([
   ['1-0', '1-0'],
   ['0-1', '0-1'],
   ['1/2', '1/2-1/2'],
@@ -28,11 +29,12 @@ export interface Searchable {
   readonly words: string;
 }
 
-/** Drops case and accents, and turns "½" into "1/2" and any dash into a hyphen. */
+/** Drops case and accents, and turns "½" into "1/2", any dash into a hyphen, and Arabic digits into 0 to 9. */
 function fold(text: string): string {
   return withoutAccents(text)
     .replace(/\p{Pd}/gu, '-')
     .replaceAll('\u2044', '/')
+    .replace(/[٠-٩]/g, (digit) => String('٠١٢٣٤٥٦٧٨٩'.indexOf(digit)))
     .toLowerCase();
 }
 

@@ -2,6 +2,7 @@
 import type { Offer } from '../../core/offer.ts';
 import type { OptionValues } from '../../core/options.ts';
 import type { Outcome } from '../../core/outcome.ts';
+import type { PgnResult } from '../../core/pgn-record.ts';
 import type { Scene } from '../../core/scene.ts';
 import type { BySeat, Seat } from '../../core/seat.ts';
 import { displayNames } from '../../match/names.ts';
@@ -50,7 +51,6 @@ export interface OnlineGame extends Identity {
 }
 
 export type Notation = 'PGN' | 'PDN';
-export type ResultText = '1-0' | '0-1' | '1/2-1/2' | '*';
 
 /** One game of an imported file. */
 export interface ImportedGame extends Identity {
@@ -62,7 +62,7 @@ export interface ImportedGame extends Identity {
   /** As much of `YYYY-MM-DD` as is known, or empty. */
   readonly date: string;
   readonly event: string;
-  readonly result: ResultText;
+  readonly result: PgnResult;
   /** Why it could not be read to its end. */
   readonly problem?: string;
   readonly notation: Notation;
@@ -117,11 +117,6 @@ export function localGameOf(record: MatchRecord): LocalGame {
 /** The id under which the library keeps a match. Each further way in which that match went on has the next number. */
 export function branchId({ id }: StoredGame, number = 1): string {
   return id + number;
-}
-
-export function resultForWinner(winner: Seat | null): ResultText {
-  if (winner === null) return '1/2-1/2';
-  return winner === 0 ? '1-0' : '0-1';
 }
 
 /** A table that has only been looked at is not a game. */

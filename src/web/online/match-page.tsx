@@ -36,6 +36,7 @@ const JOIN_RETRY_MS = 1000;
 interface TournamentHost {
   /** The organiser's latest ruling on this player, or on one of their games. */
   readonly ruling: string | undefined;
+  readonly finalPlace: string | undefined;
   showStandings(): void;
 }
 
@@ -161,7 +162,7 @@ function ConnectedMatch({ session, visitor, navigate, host }: VisitProps & { rea
         view={view}
         storageKey={id}
         prompt={prompt}
-        notices={<Notices view={view} visitor={visitor} ruling={host?.ruling} />}
+        notices={<Notices view={view} visitor={visitor} ruling={host?.ruling} finalPlace={host?.finalPlace} />}
         beforeFirstMove={
           <p class="quiet">
             {clock ? t('online.clock', { control: translate(describeTimeControl(clock)) }) : t('online.no-clock')}

@@ -17,10 +17,12 @@ interface NoticesProps {
   readonly visitor: Visitor;
   /** What a tournament's organiser has ruled on this game. */
   readonly ruling: string | undefined;
+  /** The player's final place, once their tournament is over. */
+  readonly finalPlace: string | undefined;
 }
 
 /** Everything that an online match has to say besides the status line. */
-export function Notices({ view, visitor, ruling }: NoticesProps): VNode {
+export function Notices({ view, visitor, ruling, finalPlace }: NoticesProps): VNode {
   const { id, token, invite, isSeatInAddress } = visitor;
   const { seat, status, notices, tournament } = view;
   const problem = connectionProblem(view);
@@ -35,6 +37,7 @@ export function Notices({ view, visitor, ruling }: NoticesProps): VNode {
         {isTooLate && <ClosableNotice text={t('online.seat-taken')} />}
         {ofMatch && <ClosableNotice key={ofMatch} text={ofMatch} />}
         {ruling && <ClosableNotice key={ruling} text={t('online.ruling', { ruling })} isCalm />}
+        {finalPlace && <ClosableNotice key={finalPlace} text={finalPlace} isCalm />}
         {token && !isSeatInAddress && !tournament && isSlow(view) && <LinkReminder id={id} token={token} />}
       </div>
       {tournament && (

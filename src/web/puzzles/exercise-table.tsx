@@ -140,7 +140,7 @@ export function ExerciseTable(props: ExerciseTableProps): VNode {
       narration={lastPly && asSentence(spokenMove(lastPly))}
       prompt={{
         id: isOver || phase === 'wrong' ? phase : 'solving',
-        sentence: problem ?? attemptSentence(attempt, hint),
+        sentence: problem ?? attemptSentence(game, attempt, hint),
         controls: isOver ? next : (phase === 'wrong' || problem) && tryAgain,
       }}
       keys={{ ArrowLeft: () => show(shown - 1), ArrowRight: () => show(shown + 1) }}

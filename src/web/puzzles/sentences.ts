@@ -1,25 +1,28 @@
-// What the banner says during an exercise. `{0}` and `{1}` stand for the sides.
+// What the banner says during an exercise.
 
 import { isLoss, isWin, type RatedMove } from '../../bots/rating.ts';
 import { SHORT_WIN } from '../../bots/review/judgement.ts';
 import { describeMove } from '../../bots/review/sentences.ts';
-import type { MoveInfo } from '../../core/game.ts';
+import type { GameInfo, MoveInfo } from '../../core/game.ts';
 import { describeMoves } from '../../core/moves.ts';
 import { type Attempt, movesLeft, stateAfter } from '../../puzzles/attempt.ts';
-import { nameOf } from '../../view/sentences.ts';
+import { sideName } from '../../view/sentences.ts';
 import { joinSentences, moveText, moveTextAmong } from '../table/wording.ts';
 import { t, translate } from '../translate.ts';
 
 /** `hint` is the move to find, if the solver has asked for help with it. */
-export function attemptSentence(attempt: Attempt, hint: MoveInfo | undefined): string {
+export function attemptSentence(game: GameInfo, attempt: Attempt, hint: MoveInfo | undefined): string {
   const { phase, exercise, tried, isClean } = attempt;
   const { rules, mistake } = exercise;
-  const describe = (move: RatedMove): string =>
-    translate(describeMove(move, moveTextAmong(describeMoves(rules, exercise.state)), rules));
+  const textOf = (id: string): string => moveTextAmong(describeMoves(rules, exercise.state))(id);
+  const describe = (move: RatedMove): string => translate(describeMove(move, textOf, rules));
+  // "Right. E4 loses in 7" would sound like a contradiction.
+  const praise = (move: RatedMove): string =>
+    isLoss(move.value) ? t('puzzles.holds-out', { move: textOf(move.move) }) : describe(move);
 
   switch (phase) {
     case 'solving':
-      return hint ? hintSentence(hint) : taskSentence(attempt);
+      return hint ? hintSentence(hint) : taskSentence(game, attempt);
     case 'replying':
       return t('puzzles.right');
     case 'checking':
@@ -33,15 +36,15 @@ export function attemptSentence(attempt: Attempt, hint: MoveInfo | undefined): s
         : refutationSentence(attempt);
     case 'solved':
       if (!mistake) return t(isClean ? 'puzzles.solved' : 'puzzles.solved-with-help');
-      return joinSentences(t(tried ? 'puzzles.as-good' : 'puzzles.right'), describe(tried ?? mistake.best));
+      return joinSentences(t(tried ? 'puzzles.as-good' : 'puzzles.right'), praise(tried ?? mistake.best));
     case 'revealed':
-      return mistake ? describe(mistake.best) : t('puzzles.revealed');
+      return mistake ? praise(mistake.best) : t('puzzles.revealed');
   }
 }
 
-function taskSentence(attempt: Attempt): string {
+function taskSentence(game: GameInfo, attempt: Attempt): string {
   const { rules, state, seat, mistake } = attempt.exercise;
-  const side = nameOf(seat);
+  const side = sideName(game, seat);
   if (mistake) {
     return t('puzzles.find-better', { side, move: moveTextAmong(describeMoves(rules, state))(mistake.played.move) });
   }

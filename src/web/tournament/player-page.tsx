@@ -39,7 +39,8 @@ export function PlayerPage({ id, token, player, feed }: PlayerPageProps): VNode 
     const isHere = ruling && isAbout(ruling, place);
     const ruled =
       ruling && (isHere ? translate(rulingMessage(tournament, ruling)) : describeRuling(tournament, ruling));
-    const host = { ruling: ruled, showStandings: () => setLeft(match) };
+    const [finalPlace] = tournament.isOver ? describeSituation(tournament, player) : [];
+    const host = { ruling: ruled, finalPlace, showStandings: () => setLeft(match) };
     return <OnlineTable key={match} visitor={visitor} navigate={() => undefined} host={host} />;
   }
   const isPlaying = board?.result === null;

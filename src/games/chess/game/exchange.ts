@@ -5,6 +5,7 @@ import { pgnResultOf } from '../../../core/outcome.ts';
 import { fail, ok, unwrap } from '../../../core/result.ts';
 import { plainText } from '../../../core/text.ts';
 import { chessImportMessage } from '../../../i18n/en/chess-import.ts';
+import { pastedMessage } from '../../../i18n/en/pasted.ts';
 import type { Message } from '../../../i18n/message.ts';
 import { Chess } from '../chess.ts';
 import { parseChessPosition, startsWithPosition, unwrapChess } from '../notation/position-text.ts';
@@ -96,7 +97,13 @@ function importPosition(variant: Variant, text: string, title: string): Imported
 
 function importGame(variant: Variant, game: PgnGame): Imported {
   const { White = '?', Black = '?', Event = '?' } = game.tags;
-  const title = `${White} vs. ${Black}, ${game.result}${Event === '?' ? '' : ` (${Event})`}`;
+  const details = `${game.result}${Event === '?' ? '' : ` (${Event})`}`;
+  const titleMessage = pastedMessage('pasted.game-title', { first: White, second: Black, details });
+  return { ...importMoves(variant, game, titleMessage.text), titleMessage };
+}
+
+function importMoves(variant: Variant, game: PgnGame, title: string): Imported {
+  const { White = '?', Black = '?' } = game.tags;
   const error = game.error && describePgnError(game.error);
   if (error && game.moves.length === 0) return { title, transcript: fail('bad-pgn', error) };
   if (game.variant !== variant) {

@@ -85,7 +85,7 @@ export function lockOutOtherServers(path: string): () => void {
     lock.close();
     if ((error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw error;
     throw new UnusableDatabase(
-      'another twoply server is using it. Stop that one, or give this one another file. To run several, use PostgreSQL',
+      'another twoply server is using it. Stop that one, or give this one another file with --database. To run several, use PostgreSQL',
     );
   }
   return () => lock.close();

@@ -1,5 +1,6 @@
 // Reads the games of a PGN or PDN file. Each keeps its text, and gets the few facts that the list shows.
 import { decodeWithWarnings } from '../../../core/decoding.ts';
+import { pgnResultOf } from '../../../core/outcome.ts';
 import { messageOf } from '../../../core/result.ts';
 import { plainText } from '../../../core/text.ts';
 import { CHECKERS_EXCHANGE } from '../../../games/checkers/exchange.ts';
@@ -11,7 +12,7 @@ import { writePgn } from '../../../games/chess/pgn/writer.ts';
 import { englishOf } from '../../../i18n/message.ts';
 import { shortenName } from '../../../match/names.ts';
 import { hashText } from '../hash.ts';
-import { type ImportedGame, type Notation, resultForWinner } from '../stored-game.ts';
+import type { ImportedGame, Notation } from '../stored-game.ts';
 import type { ImportRequest, ReadGame } from './messages.ts';
 
 const CHUNK_BYTES = 2 ** 17;
@@ -145,7 +146,7 @@ async function* pdnGames({ file, encoding }: ImportRequest, onProgress: OnProgre
         game: 'checkers',
         // If a part holds several games after all, the first keeps its text, and the rest are written afresh.
         text: place === 0 ? part : (pdn?.text ?? part),
-        result: played?.outcome ? resultForWinner(played.outcome.winner) : '*',
+        result: pgnResultOf(played?.outcome),
         position: position?.text,
         names: [tag('Black'), tag('White')],
         tag,

@@ -10,7 +10,7 @@ const PATTERNS: Readonly<Record<HeaderKind, RegExp>> = {
     /^(last|family|sur)names?$|^(last|nachname|familienname|nomdefamille|apellidos?|cognome|sobrenome|achternaam|фамилия|姓)$/,
   name: /^(names?|nom|naam)$/,
   whole:
-    /^(full|(player|pupil|student|child|member|participant)s?)names?$|^(player|pupil|student|member|participant)s?$|^(child|children|schuler|spieler|eleve|alumno|фио|姓名|الاسم)$/,
+    /^(full|(player|pupil|student|child|member|participant)s?)names?$|^(player|pupil|student|member|participant)s?$|^(child|children|schuler|spieler|eleves?|joueurs?|alumnos?|alunos?|j[uo]gador(es)?|nom(bre|e)completo|фио|ученик|игрок|участник|姓名|名字|学生|选手|الاسم|(اسم)?(الطالب|اللاعب))$/,
 };
 /** As in "Student first name". "Parent first name" is somebody else's. */
 const OWNER =

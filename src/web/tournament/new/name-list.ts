@@ -26,6 +26,7 @@ const TOTAL = /^(grand )?(totals?|sum|average|summe|gesamt)[:\s\d]*$/i;
 const MAIL_ADDRESS = /\s*<\S+@\S+>$/;
 /** Such as "Class 5b" or "5b". */
 const CLASS_LABEL = /^(class|year|grade|form|group|room|klasse|classe)\s+\d|^\d\d?\p{L}$/iu;
+const ARABIC_AND_CHINESE_COMMAS = ['،', '，', '、'];
 /** A family name is in at least this share of the rows. A column that is emptier holds notes. */
 const MIN_FILLED_SHARE = 0.8;
 
@@ -55,7 +56,7 @@ function guessDelimiter(text: string): string {
   if (lines.length > 1 && !hasHeader && lines.every((line) => /^[^,;|\t]*(, [^,;|\t]*)?$/.test(line))) return '\t';
   const isUsed = (delimiter: string): boolean =>
     2 * lines.filter((line) => line.includes(delimiter)).length > lines.length;
-  return ['\t', ';', ',', '|'].find(isUsed) ?? '\t';
+  return ['\t', ';', ',', '|', ...ARABIC_AND_CHINESE_COMMAS].find(isUsed) ?? '\t';
 }
 
 export function guessReading(rows: Rows): Reading {

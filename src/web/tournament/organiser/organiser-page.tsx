@@ -54,6 +54,12 @@ export function OrganiserPage({ id, token, code, feed }: OrganiserPageProps): VN
     if (step !== firstStep && document.activeElement === document.body) body.current?.focus({ preventScroll: true });
   }, [step]);
 
+  const wasOver = useRef(tournament.isOver);
+  useEffect(() => {
+    if (tournament.isOver && !wasOver.current && tab === 'round') setTab('standings');
+    wasOver.current = tournament.isOver;
+  }, [tournament.isOver]);
+
   function pairRound(): void {
     draft.open();
     setTab('round');
