@@ -4,6 +4,10 @@ import { binaryModules } from './scripts/kernel.mjs';
 
 const MAX_WORKERS = Math.max(2, availableParallelism() - 1);
 const COVERED = ['core', 'match', 'movement', 'games'];
+/** The built product is loaded by Node itself, as a user's would be. That is also faster than through Vite. */
+const server = { deps: { external: [/\/dist\//] } };
+/** Tests that mock nothing can share a worker, which then loads Playwright and the product only once. */
+const IN_SHARED_WORKERS = { server, isolate: false };
 
 export default defineConfig({
   test: {
@@ -19,15 +23,17 @@ export default defineConfig({
         plugins: [binaryModules()],
         test: {
           name: 'unit',
+          server,
           include: ['src/**/*.test.ts', 'test/*.test.ts', 'training/*.test.ts'],
           testTimeout: 60_000,
           tags: [{ name: 'slow', description: 'Takes seconds, so `npm run test:unit` leaves it to `npm test`.' }],
         },
       },
-      { test: { name: 'command', include: ['test/command/*.test.ts'], testTimeout: 60_000 } },
+      { test: { name: 'command', ...IN_SHARED_WORKERS, include: ['test/command/*.test.ts'], testTimeout: 60_000 } },
       {
         test: {
           name: 'server',
+          server,
           // These tests mostly wait for clocks, so one more can run at a time. That needs them to run as a group, last.
           maxWorkers: MAX_WORKERS + 1,
           sequence: { groupOrder: 1 },
@@ -39,6 +45,7 @@ export default defineConfig({
       {
         test: {
           name: 'browser',
+          ...IN_SHARED_WORKERS,
           include: ['test/browser/*.test.ts'],
           testTimeout: 90_000,
           hookTimeout: 90_000,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reasonOf, withCode } from '../core/outcome.ts';
 import { outcomeMessage } from './en/outcomes.ts';
+import { tournamentMessage } from './en/tournament.ts';
 import { chooseLanguage, ENGLISH } from './languages.ts';
 import { defineMessages } from './message.ts';
 import { CatalogueTranslator } from './translator.ts';
@@ -18,6 +19,7 @@ const CATALOGUE = {
   messages: {
     'web.comma': '{first}; {rest}',
     'in-a-row': '{length} w rzędzie',
+    'tournament.computer': 'Komputer',
     'name.player': 'Gracz {number}',
     'name.computer': 'Komputer ({bot})',
     'sample.moves': '{count, plural, one {# ruch} few {# ruchy} other {# ruchów}}',
@@ -91,6 +93,10 @@ describe('a message', () => {
 test('only a name that the program gives is translated', () => {
   const names = ['Player 2', 'Computer (easy)', 'Player One', 'Player king', 'Computer (Bo)', 'rook'];
   expect(names.map((name) => polish.name(name))).toEqual(['Gracz 2', 'Komputer (łatwy)', ...names.slice(2)]);
+});
+
+test("so is the name of a tournament's computer", () => {
+  expect(polish.name(tournamentMessage('tournament.computer').text)).toBe('Komputer');
 });
 
 describe("a game's text", () => {

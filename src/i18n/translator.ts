@@ -1,6 +1,5 @@
 import type { Catalogue } from './catalogue.ts';
 import { matchMessage } from './en/match.ts';
-import { tournamentMessage } from './en/tournament.ts';
 import { Formatter, type Value } from './formatter.ts';
 import { GameText } from './game-text.ts';
 import { englishOf, isMessage, type Message, type MessageParam, type PageGames, type Translator } from './message.ts';
@@ -21,7 +20,8 @@ const DEFAULT_NAMES = new PhraseBook([
       matchMessage.templates[code],
       code,
     ]),
-    [tournamentMessage.templates['tournament.computer'], 'tournament.computer'],
+    // Written out, so that a site of one game need not load the messages of tournaments.
+    ['Computer', 'tournament.computer'],
   ]),
 ]);
 const NUMBER_OR_LEVEL = /^(\d\d?|easy|medium|hard|max)$/;

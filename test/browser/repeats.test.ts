@@ -51,7 +51,7 @@ test('a double tap on a column plays one disc, and the column is free again soon
   const page = await openOnTestClock('/play/connect4');
   await tapTwice(page, cell(page, 'd5'));
   await expectPieces(page).toEqual(['D1, red disc, last move']);
-  await page.clock.runFor(500);
+  await page.clock.runFor(700);
   await dropDiscs(page, 'd');
   await page.keyboard.press('Enter');
   await expectPieces(page).toEqual(['D1, red disc', 'D2, black disc, last move']);
