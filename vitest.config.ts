@@ -1,13 +1,21 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import type { ProjectConfig } from 'vitest/node';
 import { binaryModules } from './scripts/kernel.mjs';
 
 const MAX_WORKERS = Math.max(2, availableParallelism() - 1);
 const COVERED = ['core', 'match', 'movement', 'games'];
 /** The built product is loaded by Node itself, as a user's would be. That is also faster than through Vite. */
 const server = { deps: { external: [/\/dist\//] } };
-/** Tests that mock nothing can share a worker, which then loads Playwright and the product only once. */
+/** Tests that mock nothing can share a worker, which then loads and compiles each module only once. */
 const IN_SHARED_WORKERS = { server, isolate: false };
+/** These unit tests replace modules, with `vi.mock`. */
+const WITH_MOCKS = ['src/server/{addresses,bots/pool,store/store}.test.ts'];
+
+function unitProject(settings: ProjectConfig): TestProjectInlineConfiguration {
+  const slow = { name: 'slow', description: 'Takes seconds, so `npm run test:unit` leaves it to `npm test`.' };
+  return { plugins: [binaryModules()], test: { ...settings, testTimeout: 60_000, tags: [slow] } };
+}
 
 export default defineConfig({
   test: {
@@ -19,16 +27,13 @@ export default defineConfig({
     },
     projects: [
       { test: { name: 'package', include: ['test/package/*.test.ts'], testTimeout: 300_000, hookTimeout: 300_000 } },
-      {
-        plugins: [binaryModules()],
-        test: {
-          name: 'unit',
-          server,
-          include: ['src/**/*.test.ts', 'test/*.test.ts', 'training/*.test.ts'],
-          testTimeout: 60_000,
-          tags: [{ name: 'slow', description: 'Takes seconds, so `npm run test:unit` leaves it to `npm test`.' }],
-        },
-      },
+      unitProject({
+        name: 'unit',
+        ...IN_SHARED_WORKERS,
+        include: ['src/**/*.test.ts', 'test/*.test.ts', 'training/*.test.ts'],
+        exclude: WITH_MOCKS,
+      }),
+      unitProject({ name: 'unit-with-mocks', server, include: WITH_MOCKS }),
       { test: { name: 'command', ...IN_SHARED_WORKERS, include: ['test/command/*.test.ts'], testTimeout: 60_000 } },
       {
         test: {

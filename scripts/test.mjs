@@ -28,8 +28,8 @@ const BUILT_PROJECTS = ['package', 'command', 'server', ...(hasBrowser ? ['brows
 const chosen = process.argv.slice(2);
 const runs =
   chosen.length > 0
-    ? [[...projects(['unit', ...BUILT_PROJECTS]), ...chosen]]
-    : [['--project', 'unit', '--coverage'], projects(BUILT_PROJECTS)];
+    ? [[...projects(['unit*', ...BUILT_PROJECTS]), ...chosen]]
+    : [['--project', 'unit*', '--coverage'], projects(BUILT_PROJECTS)];
 const passed = runs.map(vitest).every(Boolean);
 
 if (!hasBrowser) console.error(`The browser suite did not run: ${chromium.reason}`);

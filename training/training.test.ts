@@ -57,7 +57,7 @@ test('a sample holds all that the classical evaluation needs', () => {
   expect(Math.max(...heldOut.labelled.map(({ score }, index) => Math.abs(score - scores[index])))).toBeLessThan(2);
 });
 
-test('the bot gets from a trained network what the trainer taught it', () => {
+test('the bot gets from a trained network what the trainer taught it', { tags: 'slow' }, () => {
   const network = new SimdNetwork(train({ steps: 600, checkpointSteps: 600, folder: folder() }));
   const agrees = training.labelled
     .filter(({ score }) => Math.abs(score) > 150 && Math.abs(score) < 800)
@@ -68,7 +68,9 @@ test('the bot gets from a trained network what the trainer taught it', () => {
   expect(agrees.filter(Boolean).length / agrees.length).toBeGreaterThan(0.95);
 });
 
-test('a run that is interrupted and resumed ends with the same network, and another seed with another', () => {
+test('a run that is interrupted and resumed ends with the same network, and another seed with another', {
+  tags: 'slow',
+}, () => {
   const whole = train({ folder: folder() });
   const shared = folder();
   const interrupt = () => {
@@ -128,7 +130,7 @@ test('an engine that cannot start is named', async () => {
   await expect(Engine.start({ command: ['./no-such-engine'], queue: true })).rejects.toThrow('"./no-such-engine"');
 });
 
-test('the book gives each position an entry of its own, which its mirror image shares', () => {
+test('the book gives each position an entry of its own, which its mirror image shares', { tags: 'slow' }, () => {
   const index = new BookIndex();
   const random = seededRandom(1);
   const play = (columns) =>

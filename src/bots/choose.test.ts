@@ -11,14 +11,18 @@ function at(game, position, options) {
 const best = (situation, settings) => unwrap(chooseMove(situation, { nodes: 20_000, seed: 1, ...settings })).move;
 
 describe.each(GAME_IDS)('%s', (id) => {
-  test.each(LEVELS)('%s makes legal moves, and repeats them given a seed and a node budget', async (level) => {
-    const match = unwrap(Match.create(await loadGame(id), { random: seededRandom(3) }));
-    for (let seed = 0; seed < 4; seed++) {
-      const [first, again] = [0, 1].map(() => unwrap(chooseMove(match, { level, seed, nodes: 500 })));
-      expect(again).toEqual(first);
-      expect(match.play(first.move).ok).toBe(true);
-    }
-  });
+  test.each(LEVELS)(
+    '%s makes legal moves, and repeats them given a seed and a node budget',
+    { tags: 'slow' },
+    async (level) => {
+      const match = unwrap(Match.create(await loadGame(id), { random: seededRandom(3) }));
+      for (let seed = 0; seed < 4; seed++) {
+        const [first, again] = [0, 1].map(() => unwrap(chooseMove(match, { level, seed, nodes: 500 })));
+        expect(again).toEqual(first);
+        expect(match.play(first.move).ok).toBe(true);
+      }
+    },
+  );
 });
 
 test.each(LEVELS)('%s takes a win in one', async (level) => {
@@ -67,7 +71,7 @@ test('the first move is perfect only on the standard board', () => {
   }
 });
 
-test('another board is solved when there is time for it, and otherwise searched', () => {
+test('another board is solved when there is time for it, and otherwise searched', { tags: 'slow' }, () => {
   const options = { rows: 7, columns: 7 };
   expect(unwrap(assess(at(connect4, '4455', options), { each: true, nodes: 1e5 })).best).toEqual({
     move: 'c',

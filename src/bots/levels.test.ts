@@ -71,7 +71,7 @@ test('a limit on nodes, or being told to stop, is not a limit on time', () => {
   expect(unwrap(chooseMove(at(chess, 'startpos'), { shouldStop: () => true })).isTimeLimited).toBeUndefined();
 });
 
-test.each([1, 5, 7])('level %i varies its first move', (level) => {
+test.each([1, 5, 7])('level %i varies its first move', { tags: 'slow' }, (level) => {
   expect(new Set(movesOver(30, at(chess, 'startpos'), level)).size).toBeGreaterThan(3);
   expect(new Set(movesOver(30, at(connect4, ''), level)).size).toBeGreaterThan(1);
 });

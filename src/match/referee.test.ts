@@ -203,7 +203,7 @@ test("an organiser's added time and pause do not end a grace", () => {
   expect(referee.times).toEqual({ left: [59_000, 90_000], running: 0, grace: 9000 });
 });
 
-test('a match whose log reaches the limit ends in a draw', () => {
+test('a match whose log reaches the limit ends in a draw', { tags: 'slow' }, () => {
   const { referee, match } = start({ computers: [null, 'easy'] });
   for (let round = 0; round < MAX_EVENTS && referee.play(0, 'a').ok; round++) referee.act(0, 'takeback');
   expect(referee.status).toMatchObject({ kind: 'over', winner: null, reason: expect.stringContaining('limit') });

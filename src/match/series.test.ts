@@ -103,7 +103,7 @@ test('nesting a million deep is refused, also in a field that is otherwise passe
   }
 });
 
-test('a series is written and read up to the size limit, and neither past it', () => {
+test('a series is written and read up to the size limit, and neither past it', { tags: 'slow' }, () => {
   const text = afterTwoGames().serialize();
   const padded = (length) => text.replace('"seat"', `"x":"${'x'.repeat(length - text.length - 7)}","seat"`);
   const series = unwrap(Series.open(connect4, padded(64_000_000)));

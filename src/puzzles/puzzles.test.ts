@@ -41,6 +41,7 @@ describe('finding', () => {
 
   test.each([tictactoe, nim])(
     'in $id, a seed gives the same puzzles, each with just one winning first move',
+    { tags: 'slow' },
     (game) => {
       const collect = (seed) =>
         unwrap(collectPuzzles(BUILT_INS, game, {}, { count: 4, seed, maxMoves: 3, lead: 400, games: 100 }));

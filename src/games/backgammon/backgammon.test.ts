@@ -88,7 +88,9 @@ test.each([
   expect(rules.status(play(position({ 1: 1 }, black, [2, 1]), '1/off'))).toMatchObject({ winner: 0, code });
 });
 
-test('a match goes on with a new opening roll until a player has the points, and a gammon counts two', () => {
+test('a match goes on with a new opening roll until a player has the points, and a gammon counts two', {
+  tags: 'slow',
+}, () => {
   const match = unwrap(createRules(backgammon, { points: 3 }));
   const next = play(position({ 1: 1 }, { 6: 15 }, [2, 1]), '1/off', match);
   expect(match.scene(next).note).toBe('{0} wins the game: a gammon, 2 points.');

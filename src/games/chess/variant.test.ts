@@ -103,7 +103,7 @@ describe("a user's variant", () => {
   test.each([
     ['hoppers', hoppers],
     ['lame leapers', lameLeapers],
-  ])('with %s has the moves that the validator allows', (_, variant) => {
+  ])('with %s has the moves that the validator allows', { tags: 'slow' }, (_, variant) => {
     let checks = 0;
     for (let game = 0; game < 4; game++) {
       const chess = new Chess(undefined, variant);

@@ -19,9 +19,13 @@ test.each([
   expect(counts.map((_, depth) => perft(cursorAt(rules, rules.initial), depth + 1))).toEqual(counts);
 });
 
-test.each([2, 5, 19])('a board of %i passes the conformance test, and never ends in a draw', (size) => {
-  expect(checkGame(hex, { options: { size }, games: size < 19 ? 20 : 1 })).toMatchObject({ draws: 0 });
-});
+test.each([2, 5, 19])(
+  'a board of %i passes the conformance test, and never ends in a draw',
+  { tags: 'slow' },
+  (size) => {
+    expect(checkGame(hex, { options: { size }, games: size < 19 ? 20 : 1 })).toMatchObject({ draws: 0 });
+  },
+);
 
 test('a chain runs along the short diagonal, and not along the long one', () => {
   expect(played('a1 a2 b2 a3 c3', { size: 3 }).status).toMatchObject({ winner: 0, code: 'sides-joined' });

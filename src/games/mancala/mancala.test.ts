@@ -55,7 +55,7 @@ test("an empty pit and the opponent's are refused, and North's letters run as So
   expect(unwrap(match.play('d')).id).toBe('d2');
 });
 
-test('a high level beats a low one, from the weaker side', () => {
+test('a high level beats a low one, from the weaker side', { tags: 'slow' }, () => {
   const match = unwrap(Match.create(mancala));
   while (match.status.kind === 'turn') {
     match.play(unwrap(chooseMove(match, { level: match.status.seat === 0 ? 2 : 9, seed: 1 })).move);

@@ -117,7 +117,7 @@ test('a quiet move can be taken back, and an attack or a run cannot', () => {
   expect(matchOf(`${ARMY} ${ARMY} e4e5 e7e6 e5e6`).undo().error.code).toBe('undo-reveal');
 });
 
-test('the computer attacks, and beats random play', () => {
+test('the computer attacks, and beats random play', { tags: 'slow' }, () => {
   const match = unwrap(Match.create(stratego));
   const random = seededRandom(1);
   for (let seed = 0; match.status.kind === 'turn'; seed++) {

@@ -18,7 +18,7 @@ test('in Hex, a thousand playouts are enough to open away from the edge', () => 
   }
 });
 
-test('in Go, even a few playouts do not pass on the empty board', () => {
+test('in Go, even a few playouts do not pass on the empty board', { tags: 'slow' }, () => {
   for (let seed = 0; seed < 5; seed++)
     expect(unwrap(chooseMove(at(go, ''), { seed, nodes: 100 })).move).not.toBe('pass');
 });

@@ -109,7 +109,7 @@ describe('garbage', () => {
     fc.string({ unit: fc.constantFrom(...pieces, ' '), maxLength: 40 }),
   );
 
-  test('has its errors placed in the text, and its good games written soundly', () => {
+  test('has its errors placed in the text, and its good games written soundly', { tags: 'slow' }, () => {
     fc.assert(
       fc.property(garbage, (text) => {
         const lines = text.split(/\r\n?|\n/);
