@@ -6,9 +6,9 @@ import { binaryModules } from './scripts/kernel.mjs';
 const MAX_WORKERS = Math.max(2, availableParallelism() - 1);
 const COVERED = ['core', 'match', 'movement', 'games'];
 /** The built product is loaded by Node itself, as a user's would be. That is also faster than through Vite. */
-const server = { deps: { external: [/\/dist\//] } };
+const NATIVE_DIST = { server: { deps: { external: [/\/dist\//] } } };
 /** Tests that mock nothing can share a worker, which then loads and compiles each module only once. */
-const IN_SHARED_WORKERS = { server, isolate: false };
+const IN_SHARED_WORKERS = { ...NATIVE_DIST, isolate: false };
 /** These unit tests replace modules, with `vi.mock`. */
 const WITH_MOCKS = ['src/server/{addresses,bots/pool,store/store}.test.ts'];
 
@@ -33,12 +33,12 @@ export default defineConfig({
         include: ['src/**/*.test.ts', 'test/*.test.ts', 'training/*.test.ts'],
         exclude: WITH_MOCKS,
       }),
-      unitProject({ name: 'unit-with-mocks', server, include: WITH_MOCKS }),
+      unitProject({ name: 'unit-with-mocks', ...NATIVE_DIST, include: WITH_MOCKS }),
       { test: { name: 'command', ...IN_SHARED_WORKERS, include: ['test/command/*.test.ts'], testTimeout: 60_000 } },
       {
         test: {
           name: 'server',
-          server,
+          ...NATIVE_DIST,
           // These tests mostly wait for clocks, so one more can run at a time. That needs them to run as a group, last.
           maxWorkers: MAX_WORKERS + 1,
           sequence: { groupOrder: 1 },

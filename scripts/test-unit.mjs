@@ -1,4 +1,4 @@
-// `npm run test:unit`: the unit tests, but for those that are tagged as slow. They need no browser or database server.
+// `npm run test:unit`: the unit tests, except those that are tagged as slow. They need no browser or database server.
 
 import { ensureBuilt, runTool } from './project.mjs';
 

@@ -332,11 +332,8 @@ describe('arena', () => {
     const bot = program(`if (!line.startsWith('go')) return;
       if (!globalThis.moved) return console.log(globalThis.moved = 'a');
       require('child_process').spawnSync(process.execPath, ['-e', "${helper}"], { stdio: 'inherit' })`);
-    const { stdout, stderr } = twoply(['arena', 'connect4', `run:${bot}`, 'easy', '--games', '1', '--time', '10']);
-    expect([stdout, stderr]).toEqual([
-      expect.stringContaining('gave no answer'),
-      expect.not.stringContaining('still here'),
-    ]);
+    const { stdout, stderr } = twoply(['arena', 'connect4', `run:${bot}`, 'easy', '--games', '1', '--time', '500']);
+    expect([stdout, stderr]).toEqual([expect.stringContaining('gave no answer'), '']);
   });
 
   test.each([
