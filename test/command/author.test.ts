@@ -29,6 +29,17 @@ test('check prints a warning, and still passes', () => {
   });
 });
 
+test('check warns of an id that a server would refuse', () => {
+  const { twoply, source, write } = withGame((source) => source.replace("id: 'nim'", "id: 'chess'"));
+  expect(twoply('check game.ts --games 1')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^Warning: .*"chess".*"twoply serve"/),
+  });
+  write('game.ts', source.replace("id: 'nim'", "id: 'hex'"));
+  expect(twoply('check game.ts --games 1').stderr).toBe('');
+  expect(twoply('check tictactoe --games 1').stderr).toBe('');
+});
+
 test('a stylesheet is refused, at the line that imports it', () => {
   const { twoply, write } = withGame((source) => `import './look.css';\n${source}`);
   write('look.css', 'body { color: red }');

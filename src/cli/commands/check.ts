@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { createRules, type Game } from '../../core/game.ts';
+import { quote } from '../../core/text.ts';
+import { isReservedId } from '../../games/catalogue.ts';
 import { englishOf } from '../../i18n/message.ts';
 import { sideName } from '../../view/sentences.ts';
 import { wholeNumber } from '../arguments.ts';
@@ -46,6 +48,10 @@ async function check(
 ): Promise<void> {
   const options = parseGameFlags(game, gameFlags);
   const rules = orExit(createRules(game, options), USAGE_ERROR);
+  // A built-in game is named by its id, and a game file by its path.
+  if (name !== game.id && isReservedId(game.id)) {
+    printWarnings([`A built-in game has the id ${quote(game.id)}, so "twoply serve" will refuse this one.`]);
+  }
   // A game file might shuffle when it is loaded. To catch that, load it again and compare the initial states.
   const { findRandomStart } = await import('../../testing/check-rules.ts');
   const again = orExit(createRules(orExit(await findGame(name), INVALID_INPUT), options), USAGE_ERROR);
