@@ -1,21 +1,21 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { hasIsolate, isolate } from './bidi.ts';
 import { directionOf } from './languages.ts';
 
 export type Value = string | number;
-
-/** Unicode's bidi isolates, which keep a move or a name from reordering a right-to-left sentence. */
-const [RIGHT_TO_LEFT_ISOLATE, FIRST_STRONG_ISOLATE, END_ISOLATE] = ['\u2067', '\u2068', '\u2069'];
 
 /** Finds the parameters that a template counts by, or formats as numbers. */
 const NUMBER_PARAMETER = /\{\s*(\w+)\s*,\s*(?:plural|number|selectordinal)\b/g;
 
 /** Fills in one language's templates, which are in ICU MessageFormat. */
 export class Formatter {
+  readonly language: string;
   private readonly locale: string;
   private readonly isRightToLeft: boolean;
   private readonly parsed = new Map<string, IntlMessageFormat>();
 
   constructor(language: string) {
+    this.language = language;
     // Boards, clocks and moves have Latin digits, so sentences have them too.
     this.locale = `${language}-u-nu-latn`;
     this.isRightToLeft = directionOf(language) === 'rtl';
@@ -49,6 +49,6 @@ export class Formatter {
     // A page puts each player's name, `{0}` or `{1}`, into a <bdi> itself.
     if (!this.isRightToLeft || /^(\{[01]\})?$/.test(text)) return text;
     // A text with isolates is a translation itself, and may have no letter outside them to take its direction from.
-    return (text.includes(END_ISOLATE) ? RIGHT_TO_LEFT_ISOLATE : FIRST_STRONG_ISOLATE) + text + END_ISOLATE;
+    return isolate(text, hasIsolate(text) ? 'rtl' : 'auto');
   }
 }

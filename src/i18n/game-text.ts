@@ -1,5 +1,5 @@
 import type { Catalogue } from './catalogue.ts';
-import { Formatter } from './formatter.ts';
+import type { Formatter } from './formatter.ts';
 import { isChess, type PageGames, type Translatable } from './message.ts';
 import { isTranslations, PhraseBook, type PhraseMatch, type Phrases } from './phrase-book.ts';
 
@@ -20,12 +20,12 @@ export class GameText {
   private readonly sharesLoneWords: boolean;
   private readonly found = new Map<string, string | undefined>();
 
-  constructor(language: string, { phrases: sections, messages }: Catalogue, { current, others }: PageGames) {
+  constructor(formatter: Formatter, comma: string, sections: Catalogue['phrases'], { current, others }: PageGames) {
     const phrasesOf = (game: Translatable | undefined): Phrases | undefined =>
-      isTranslations(game?.translations) ? game.translations[language] : undefined;
+      isTranslations(game?.translations) ? game.translations[formatter.language] : undefined;
     const section = current && Object.hasOwn(sections, current.id) ? sections[current.id] : undefined;
-    this.formatter = new Formatter(language);
-    this.comma = this.formatter.format(messages['web.comma'] ?? '', { first: '', rest: '' }) || COMMA;
+    this.formatter = formatter;
+    this.comma = comma;
     this.own = new PhraseBook([phrasesOf(current)]);
     this.shared = new PhraseBook([section, ...Object.values(sections), ...others.map(phrasesOf)]);
     // In a game file that knows nothing of this language, "king" or "bar" may be a word to guess. In chess it is not.

@@ -35,7 +35,7 @@ export function directionOf(code: string): 'ltr' | 'rtl' {
   return LANGUAGES[code]?.isRightToLeft ? 'rtl' : 'ltr';
 }
 
-export const ENGLISH: Translator = { text: englishOf, name: (name) => name };
+export const ENGLISH: Translator = { comma: ', ', text: englishOf, name: (name) => name };
 
 /** Loads a language's catalogue, along with the code that only a translation needs. */
 export async function loadTranslator(code: string): Promise<Translator> {

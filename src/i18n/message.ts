@@ -33,6 +33,8 @@ export interface PageGames {
 
 /** Puts text into one language. */
 export interface Translator {
+  /** What goes between the parts of a label. */
+  readonly comma: string;
   /** A message, or the text of a game. Lookups are cached for as long as `games` is the same object. */
   text(message: Message | string, games?: PageGames): string;
   /** A player's name. It changes only if it is one that the program gives, such as "Player 1". */

@@ -2,6 +2,7 @@ import type { Catalogue } from './catalogue.ts';
 import { matchMessage } from './en/match.ts';
 import { Formatter, type Value } from './formatter.ts';
 import { GameText } from './game-text.ts';
+import { ENGLISH } from './languages.ts';
 import { englishOf, isMessage, type Message, type MessageParam, type PageGames, type Translator } from './message.ts';
 import { PhraseBook } from './phrase-book.ts';
 
@@ -13,7 +14,10 @@ const GAME_TEXT_PARAMS = new Set([
 /** The parameters that hold a player's name. */
 const NAME_PARAMS = new Set(['player', 'name', 'first', 'second', 'opponent', 'winner', 'loser']);
 
-/** The names that the program gives to players, by their English templates. They are stored and sent in English. */
+/**
+ * The names that the program gives to players, which are stored and sent in English. In place of a translation, each
+ * English template has the code of its message.
+ */
 const DEFAULT_NAMES = new PhraseBook([
   Object.fromEntries([
     ...(['name.player', 'name.computer', 'name.level', 'name.even-match', 'name.open-seat'] as const).map((code) => [
@@ -30,15 +34,15 @@ const NO_GAMES: PageGames = { others: [] };
 
 /** Translates by a catalogue. Whatever that lacks, or has in a form that cannot be used, stays in English. */
 export class CatalogueTranslator implements Translator {
-  private readonly language: string;
+  readonly comma: string;
   private readonly catalogue: Catalogue;
   private readonly formatter: Formatter;
   private readonly gameTexts = new WeakMap<PageGames, GameText>();
 
   constructor(language: string, catalogue: Catalogue) {
-    this.language = language;
     this.catalogue = catalogue;
     this.formatter = new Formatter(language);
+    this.comma = this.formatter.format(catalogue.messages['web.comma'] ?? '', { first: '', rest: '' }) || ENGLISH.comma;
   }
 
   text(message: Message | string, games: PageGames = NO_GAMES): string {
@@ -69,7 +73,8 @@ export class CatalogueTranslator implements Translator {
   }
 
   private gameText(games: PageGames): GameText {
-    const gameText = this.gameTexts.get(games) ?? new GameText(this.language, this.catalogue, games);
+    const gameText =
+      this.gameTexts.get(games) ?? new GameText(this.formatter, this.comma, this.catalogue.phrases, games);
     this.gameTexts.set(games, gameText);
     return gameText;
   }

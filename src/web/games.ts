@@ -5,8 +5,8 @@ import { setPageGame } from './translate.ts';
 
 const moduleUrls = new WeakMap<Game, string>();
 
-/** A built-in game, or one that the server was given. */
-export async function findGame(id: string): Promise<Game | undefined> {
+/** Loads a built-in game, or one that the server was given, and makes it the game whose text the page translates. */
+export async function loadPageGame(id: string): Promise<Game | undefined> {
   const served = SERVED_GAMES.find((game) => game.id === id);
   const game = await (served ? importGame(`${SITE_ROOT}rules/${id}.js`) : loadGame(id));
   if (game) setPageGame(game);

@@ -9,7 +9,7 @@ import { ErrorMessage, Page } from './components/page.tsx';
 import { ignoreRepeatedPresses } from './components/repeats.ts';
 import { followLanguage } from './device/language.ts';
 import { theme } from './device/preferences.ts';
-import { findGame } from './games.ts';
+import { loadPageGame } from './games.ts';
 import { loadHomePage } from './home/home.tsx';
 import {
   DEV_STATUS,
@@ -47,10 +47,10 @@ async function pageAt(pathname: string): Promise<VNode | null> {
       page === 'puzzles'
         ? import('./puzzles/puzzles-page.tsx').then((module) => module.loadPuzzlesPage)
         : import('./analysis/analysis-page.tsx').then((module) => module.loadAnalysisPage);
-    const [game, loadPage] = await Promise.all([findGame(id), loading]);
+    const [game, loadPage] = await Promise.all([loadPageGame(id), loading]);
     return game ? loadPage(game) : <ErrorPage message={playMessage('local.no-such-game')} />;
   }
-  const [game, { LocalPage }] = await Promise.all([findGame(id), import('./local/local-page.tsx')]);
+  const [game, { LocalPage }] = await Promise.all([loadPageGame(id), import('./local/local-page.tsx')]);
   if (game) return <LocalPage game={game} />;
   const { LostGamePage } = await import('./local/lost-game-page.tsx');
   return <LostGamePage id={id} />;

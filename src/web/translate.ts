@@ -5,6 +5,7 @@ import { signal } from '@preact/signals';
 import type { Game } from '../core/game.ts';
 import { fillNames } from '../core/scene.ts';
 import type { BySeat } from '../core/seat.ts';
+import { isolate } from '../i18n/bidi.ts';
 import { libraryMessage } from '../i18n/en/library.ts';
 import { onlineMessage } from '../i18n/en/online.ts';
 import { playMessage } from '../i18n/en/play.ts';
@@ -108,17 +109,15 @@ export function isRightToLeft(): boolean {
 
 /** Keeps signs and digits, such as "?!" or "2½", in their order on a right-to-left page. It adds a bidi isolate. */
 export function leftToRight(text: string): string {
-  return isRightToLeft() ? `\u2066${text}\u2069` : text;
+  return isRightToLeft() ? isolate(text, 'ltr') : text;
 }
 
 /** The parts of a label, with the language's commas between them. Empty parts are left out. */
 export function joinParts(parts: readonly (string | false | undefined)[]): string {
-  const comma = t('web.comma', { first: '', rest: '' });
-  return parts.filter(Boolean).join(comma);
+  return parts.filter(Boolean).join(language.value.translator.comma);
 }
 
 /** Puts the players' names into a sentence that cannot hold a <bdi>, so that they keep their order all the same. */
 export function withNames(sentence: string, [first, second]: BySeat<string>): string {
-  const isolate = (name: string): string => (isRightToLeft() ? `\u2068${name}\u2069` : name);
-  return fillNames(sentence, [isolate(first), isolate(second)]);
+  return fillNames(sentence, isRightToLeft() ? [isolate(first, 'auto'), isolate(second, 'auto')] : [first, second]);
 }

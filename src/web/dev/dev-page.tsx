@@ -2,7 +2,7 @@ import './dev.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import type { DevStatus } from '../../protocol/site.ts';
-import { findGame } from '../games.ts';
+import { loadPageGame } from '../games.ts';
 import { LocalTable } from '../local/local-page.tsx';
 import { ONLY_GAME } from '../site.ts';
 import { DevModel } from './dev-model.ts';
@@ -12,7 +12,7 @@ import { hasServerStopped } from './watch.ts';
 
 /** The page of `twoply dev`: the table as players get it, and beside it what an author needs. */
 export async function loadDevPage({ problem }: DevStatus): Promise<VNode> {
-  const game = ONLY_GAME && (await findGame(ONLY_GAME.id));
+  const game = ONLY_GAME && (await loadPageGame(ONLY_GAME.id));
   document.title = game?.title ?? document.title;
   return <DevPage model={game && new DevModel(game)} problem={problem} />;
 }

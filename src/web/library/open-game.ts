@@ -11,14 +11,14 @@ import { followHistory, guarded, missingGame } from '../../match/replay.ts';
 import { Series } from '../../match/series.ts';
 import { serializeSeries } from '../../match/series-format.ts';
 import { Timeline } from '../../match/timeline.ts';
-import { findGame } from '../games.ts';
+import { loadPageGame } from '../games.ts';
 import { withArt } from '../home/previews.ts';
 import type { ImportedGame, OnlineGame, StoredGame } from './stored-game.ts';
 
 /** A game that the site no longer has gets a stand-in, whose matches open read-only. */
 export async function loadRules(id: string): Promise<Result<Game>> {
   try {
-    return ok((await findGame(id)) ?? missingGame(id));
+    return ok((await loadPageGame(id)) ?? missingGame(id));
   } catch {
     return fail('no-rules', webMessage('web.game-not-loaded'));
   }

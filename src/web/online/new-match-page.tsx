@@ -13,7 +13,7 @@ import { FormProblemText, NameField, OptionFields, SelectField } from '../compon
 import { type FormProblem, findFormProblem, useFocusOnProblem } from '../components/form-problem.ts';
 import { Page } from '../components/page.tsx';
 import { botOfChoice, levelChoices, levelHelp } from '../computer/levels.ts';
-import { findGame } from '../games.ts';
+import { loadPageGame } from '../games.ts';
 import { OFFERED } from '../home/previews.ts';
 import { t, translate } from '../translate.ts';
 import { api } from './api.ts';
@@ -44,7 +44,7 @@ export function NewMatchPage(): VNode {
 
   useEffect(() => {
     let isCurrent = true;
-    findGame(gameId).then(
+    loadPageGame(gameId).then(
       (found) => {
         if (!isCurrent || !found) return;
         // A link from the analysis board brings the position to start from.

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../../core/result.ts';
 import { onlineMessage } from '../../i18n/en/online.ts';
 import { missingGame } from '../../match/replay.ts';
 import { RemoteSession } from '../../session/remote/remote-session.ts';
-import { findGame } from '../games.ts';
+import { loadPageGame } from '../games.ts';
 import { api } from './api.ts';
 import { requestStore } from './credentials.ts';
 
@@ -42,7 +42,7 @@ function keepConnected(session: RemoteSession, signal: AbortSignal): void {
 
 async function loadRules(gameId: string): Promise<Result<Game>> {
   try {
-    return ok((await findGame(gameId)) ?? missingGame(gameId));
+    return ok((await loadPageGame(gameId)) ?? missingGame(gameId));
   } catch {
     return fail('no-rules', onlineMessage('online.game-not-loaded'));
   }

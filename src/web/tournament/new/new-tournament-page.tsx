@@ -14,7 +14,7 @@ import { ClockField } from '../../components/clock-field.tsx';
 import { FormProblemText, NameField, OptionFields, ProblemText, SelectField } from '../../components/fields.tsx';
 import { type FormProblem, findFormProblem, useFocusOnProblem } from '../../components/form-problem.ts';
 import { Page } from '../../components/page.tsx';
-import { findGame } from '../../games.ts';
+import { loadPageGame } from '../../games.ts';
 import { OFFERED } from '../../home/previews.ts';
 import { tournamentLink } from '../../site.ts';
 import { pageLanguage, t, translate } from '../../translate.ts';
@@ -47,7 +47,7 @@ export function NewTournamentPage(): VNode {
   useEffect(() => {
     let isCurrent = true;
     // If the rules do not load, the game is played with its default options.
-    findGame(gameId).then(
+    loadPageGame(gameId).then(
       (found) => isCurrent && setLoaded(found),
       () => undefined,
     );
