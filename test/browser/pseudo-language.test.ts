@@ -176,5 +176,11 @@ describe.each(runs)('%s on a %s', async (language, screen) => {
     const wall = await visit(`${organiser.url()}?view=wall`);
     await wall.getByText('Аня').first().waitFor();
     await check(wall, 'wall');
+    await organiser.keyboard.press('Escape');
+    await press(organiser, 'organiser.finish');
+    await button(organiser.getByRole('dialog'), say('organiser.finish')).click();
+    await waitFor(wall, 'club.final-standings');
+    await check(wall, 'wall-final');
+    await check(player, 'final-place');
   });
 });
