@@ -66,5 +66,18 @@ export function findOverflow() {
     const problem = whyNotFitting(node) ?? (hasBrokenWord(node) ? 'broken' : undefined);
     if (problem) problems.push(`${problem}: ${node.data} (in ${element.localName}.${element.className})`);
   }
+
+  // The text in a closed menu has no rectangle, so the menu is compared with a copy that is as wide as that text.
+  for (const select of root.querySelectorAll('select')) {
+    if (!select.checkVisibility({ opacityProperty: true })) continue;
+    const text = select.selectedOptions[0]?.text ?? '';
+    const copy = select.cloneNode();
+    copy.append(new Option(text));
+    copy.style.cssText = 'position: absolute; width: max-content; max-width: none; min-width: 0';
+    select.after(copy);
+    const needed = copy.offsetWidth;
+    copy.remove();
+    if (needed > select.offsetWidth + TOLERANCE) problems.push(`too wide: ${text} (in select)`);
+  }
   return problems;
 }

@@ -82,6 +82,14 @@ describe.each(runs)('%s on a %s', async (language, screen) => {
     await check(page, 'games');
   });
 
+  test('a new game against the computer', async () => {
+    const page = await visit('/play/chess');
+    await choose(page, 'local.new-game');
+    await page.getByRole('radio', { name: say('local.the-computer') }).check();
+    await page.getByLabel(say('local.level')).selectOption('medium');
+    await check(page, 'computer');
+  });
+
   test('the table of each other game', async () => {
     const page = await visit('/play/connect4');
     await check(page, 'connect4-opening');

@@ -92,7 +92,7 @@ export function PlayerFields(props: PlayerFieldsProps): VNode {
         </fieldset>
       )}
       {!onlyNames && level !== null && (
-        <div class="pair" data-wide-first>
+        <div class="pair">
           <SelectField
             label={t('local.level')}
             value={level}
