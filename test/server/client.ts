@@ -34,11 +34,20 @@ export function readerOf(heard) {
   };
 }
 
+/**
+ * Each request gets a connection of its own. A test that runs a command blocks this process meanwhile, so `fetch` would
+ * not notice that the server had closed an idle connection, and would send the next request on it.
+ */
+export const headersFor = (token) => ({
+  connection: 'close',
+  ...(token === undefined ? {} : { authorization: `Bearer ${token}` }),
+});
+
 export function clientOf(url) {
   async function call(path, body, token) {
     const response = await fetch(`${url}/api/matches${path}`, {
       method: body === undefined ? 'GET' : 'POST',
-      headers: token === undefined ? {} : { authorization: `Bearer ${token}` },
+      headers: headersFor(token),
       body: typeof body === 'string' ? body : JSON.stringify(body),
     });
     return { code: response.status, ...(await response.json()) };

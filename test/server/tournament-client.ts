@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { clientOf, readerOf } from './client.ts';
+import { clientOf, headersFor, readerOf } from './client.ts';
 
 export const namesOf = (count) => Array.from({ length: count }, (_, index) => `Player ${index + 1}`);
 
 /** The answer has the HTTP status as `status`, since `code` is a field of a tournament. */
 export async function callTournaments(url, path, body, token, method = body ? 'POST' : 'GET') {
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const headers = headersFor(token);
   const response = await fetch(`${url}/api/tournaments${path}`, { method, headers, body: JSON.stringify(body) });
   return { status: response.status, ...(await response.json()) };
 }
