@@ -189,6 +189,7 @@ describe.each(runs)('%s on a %s', async (language, screen) => {
     await button(organiser.getByRole('dialog'), say('organiser.finish')).click();
     await waitFor(wall, 'club.final-standings');
     await check(wall, 'wall-final');
+    await waitFor(player, 'player.final-place', { rank: 2, count: 3, points: 0.5 });
     await check(player, 'final-place');
   });
 });
