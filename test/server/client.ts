@@ -35,13 +35,10 @@ export function readerOf(heard) {
 }
 
 /**
- * Each request gets a connection of its own. A test that runs a command blocks this process meanwhile, so `fetch` would
- * not notice that the server had closed an idle connection, and would send the next request on it.
+ * Each request closes its connection, so that none is left idle. A test that runs a command blocks this process, so
+ * `fetch` would not notice that the server had closed an idle connection, and would send the next request on it.
  */
-export const headersFor = (token) => ({
-  connection: 'close',
-  ...(token === undefined ? {} : { authorization: `Bearer ${token}` }),
-});
+export const headersFor = (token) => ({ connection: 'close', ...(token ? { authorization: `Bearer ${token}` } : {}) });
 
 export function clientOf(url) {
   async function call(path, body, token) {

@@ -55,6 +55,7 @@ export function tournamentAt(url, { id, code, token, tokens }) {
     giveResult: (round, board, result, extras) => call('/results', { round, board, result, ...extras }, token),
     act: (action, extras) => call('/actions', { action, ...extras }, token),
     remove: (caller = token) => callTournaments(url, `/${id}`, undefined, caller, 'DELETE'),
-    download: async (format) => (await fetch(`${url}/api/tournaments/${id}/export?format=${format}`)).text(),
+    download: async (format) =>
+      (await fetch(`${url}/api/tournaments/${id}/export?format=${format}`, { headers: headersFor() })).text(),
   };
 }
