@@ -21,6 +21,7 @@ const WEB = {
   'web.close': 'Close',
 
   // Punctuation: between the parts of a label, and at the end of a game's report.
+  // English pages load no formatter and use `ENGLISH.comma`, so the comma here is only the text to translate.
   'web.comma': '{first}, {rest}',
   'web.full-stop': '{sentence}.',
 
