@@ -62,8 +62,12 @@ test('the computer plays a game file, and its bundle names no folder', async () 
 });
 
 test('two games cannot share an id', async () => {
-  await expect(startServer({ database: ':memory:', games: ['examples/nim.ts', 'examples/nim.ts'] })).rejects.toThrow(
-    'which another game has',
+  const start = (...games) => startServer({ database: ':memory:', games });
+  await expect(start('examples/nim.ts', './examples/nim.ts')).rejects.toThrow(
+    './examples/nim.ts has the id "nim", which another game has: examples/nim.ts. Name each game once, and give each its own id.',
+  );
+  await expect(start({ id: 'chess', title: 'Mine' })).rejects.toThrow(
+    'Mine has the id "chess", which a built-in game has. Give it another id.',
   );
 });
 

@@ -25,20 +25,30 @@ export async function collectGames(extras: readonly (Game | string)[], only = fa
   const games = new Map((await loadGames()).map((game) => [game.id, game]));
   const named = new Map<string, Game>();
   const files = new Map<string, GameFile>();
+  const sources = new Map<string, string>();
   for (const extra of extras) {
     const builtIn = typeof extra === 'string' ? await loadGame(extra) : undefined;
     const file = typeof extra === 'string' && !builtIn ? unwrap(await loadNamedFile(extra)) : undefined;
     const game = builtIn ?? file?.game ?? (extra as Game);
-    if (named.has(game.id) || (!builtIn && isReservedId(game.id))) {
-      const message = `${file ? extra : game.title} has the id ${quote(game.id)}, which another game has.`;
-      throw new TwoplyError({ code: 'bad-game-file', message });
+    const source = file ? String(extra) : game.title;
+    const clash = describeClash(game.id, builtIn !== undefined, sources.get(game.id));
+    if (clash) {
+      throw new TwoplyError({ code: 'bad-game-file', message: `${source} has the id ${quote(game.id)}, ${clash}` });
     }
+    sources.set(game.id, source);
     games.set(game.id, game);
     named.set(game.id, game);
     if (file) files.set(game.id, file);
   }
   if (only && named.size === 0) throw new TwoplyError({ code: 'no-game', message: 'Name at least one game to offer.' });
   return { games, offered: only ? named : games, files };
+}
+
+/** `earlier` is the path or title of a game that was already named with this id. */
+function describeClash(id: string, isBuiltIn: boolean, earlier: string | undefined): string | undefined {
+  if (!isBuiltIn && isReservedId(id)) return 'which a built-in game has. Give it another id.';
+  if (earlier === undefined) return undefined;
+  return `which another game has: ${earlier}. Name each game once, and give each its own id.`;
 }
 
 async function loadNamedFile(name: string): Promise<Result<GameFile>> {
